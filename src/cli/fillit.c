@@ -21,7 +21,7 @@ static void read_strict(const GivenOption *given, void *arguments)
 }
 
 static const Option options[] = {
-    {"strategy", "NAME", "fast (the default), or backtrack: the same square, the classic way",
+    {"strategy", "NAME", "fast (the default), prune or backtrack: all print the same square",
      INTO(Arguments, strategy)},
     {"rules", "NAME", "a school's own rules: {rules}", INTO(Arguments, school)},
     {"strict", NULL, "refuse CRLF, spare empty lines and the like: the same as --rules 42",
@@ -33,7 +33,7 @@ static const Option options[] = {
 static const Command command = {
     .name = "fillit",
     .puzzle = &fillit_puzzle,
-    .usage = "fillit [--strategy fast|backtrack] [--rules NAME] [--strict] FILE",
+    .usage = "fillit [--strategy fast|prune|backtrack] [--rules NAME] [--strict] FILE",
     .help = "Packs 1 to 26 tetrominoes, never turned, into the smallest square. Each is 4 lines\n"
             "of 4 characters, \".\" or \"#\", with an empty line between two. A FILE of - is "
             "stdin.\n\n",

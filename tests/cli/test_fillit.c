@@ -58,7 +58,7 @@ static void it_follows_the_rules_of_all_commands(void **state)
     static const ShellCase cases[] = {
         {"fillit", 2, "", "no FILE given"},
         {"fillit a b", 2, "", "only one FILE"},
-        {"fillit --strategy slow a", 2, "", "fast or backtrack"},
+        {"fillit --strategy slow a", 2, "", "fast, prune or backtrack"},
         {"fillit --help", 0, "./fillit maps/fillit/eleven", ""},
         {"fillit --version", 0, VIVARIUM_VERSION, ""},
         {"fillit maps/fillit/four >&-", 1, "", "cannot write the output"},

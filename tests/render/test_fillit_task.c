@@ -61,9 +61,9 @@ static FillitGrid grid_of(const Stage *stage)
     return (FillitGrid){{stage->axes[0].x - size / 2, stage->axes[1].y - size / 2}, size};
 }
 
-static void point_at(Stage *stage, uint32_t shape, uint32_t spot)
+static void point_at(Stage *stage, uint32_t cell)
 {
-    stage->pointer = rect_centre(fillit_piece_box(grid_of(stage), shape, spot));
+    stage->pointer = rect_centre(fillit_cell_rect(grid_of(stage), cell));
     draw(stage);
 }
 
@@ -81,10 +81,10 @@ static TaskReply press_button(Stage *stage, uint32_t step)
 }
 
 /* By keys, the cursor goes back to the first spot, and then down and right. */
-static TaskReply put_down(Stage *stage, uint32_t shape, uint32_t spot, bool by_mouse)
+static TaskReply put_down(Stage *stage, uint32_t spot, bool by_mouse)
 {
     if (by_mouse) {
-        point_at(stage, shape, spot);
+        point_at(stage, spot);
         return act(stage, ACTION_PICK, 0);
     }
     const Action moves[] = {{ACTION_STEP, -1}, {ACTION_MOVE_DOWN, 1}, {ACTION_STEP, 1}};
@@ -104,9 +104,9 @@ static void every_step_can_be_made_by_pointer_and_by_keys(void **state)
         for (uint32_t count = 0; !task->base.done; count++) {
             const Phrase right = right_line_of(&task->base);
             const TaskLine line = task_line_read(text_of(right.text));
-            if (task_line_is(&line, "place", 3))
-                put_down(&stage, task->problem.shapes[task->search.state.depth],
-                         fillit_cell(line.numbers[2], line.numbers[1]), (seed + count) % 3 != 0);
+            if (task_line_is(&line, "put", 3))
+                put_down(&stage, fillit_cell(line.numbers[2] - 1, line.numbers[1] - 1),
+                         (seed + count) % 3 != 0);
             else
                 press_button(&stage,
                              task_line_is(&line, "grow", 0) ? FILLIT_STEP_GROW : FILLIT_STEP_LIFT);
@@ -147,7 +147,7 @@ static void the_cursor_and_each_wrong_step_are_marked_in_both_themes(void **stat
         assert_true(differs(&stage, &before, 0x20) && differs(&stage, &before, 0x23));
         assert_false(differs(&stage, &before, 0x30));
 
-        point_at(&stage, FLAT, 0x30);
+        point_at(&stage, 0x30);
         assert_true(differs(&stage, &before, 0x30) && differs(&stage, &before, 0x03));
         assert_contains(act(&stage, ACTION_PICK, 0).sentence.text, "you skipped row 3, column 1");
         assert_true(differs(&stage, &before, 0x20) && differs(&stage, &before, 0x30));
@@ -158,6 +158,33 @@ static void the_cursor_and_each_wrong_step_are_marked_in_both_themes(void **stat
         close_stage(&stage);
         close_stage(&before);
     }
+}
+
+static void a_tap_on_any_cell_of_the_only_placement_there_makes_it(void **state)
+{
+    (void)state;
+    enum { FLAT = 0, BLOCK = 2, T = 8 };
+    for (uint32_t cell = 0x20; cell <= 0x23; cell++) {
+        Stage stage = open_stage((FillitProblem){3, {BLOCK, FLAT, T}, true}, FILLIT_TASK_BACKTRACK,
+                                 0, &theme_dark);
+        assert_int_equal(put_down(&stage, 0x00, true).outcome, TASK_RIGHT);
+        assert_contains(put_down(&stage, 0x03, true).sentence.text, "collides");
+        assert_contains(put_down(&stage, cell + 0x10, true).sentence.text, "you skipped");
+        assert_contains(put_down(&stage, cell, true).sentence.text, "B goes to row 3, column 1");
+        close_stage(&stage);
+    }
+}
+
+/* The corner of the T's box is no cell of it, and the T fits at no spot in the last column. */
+static void a_tap_where_no_spot_is_takes_the_placement_that_covers_it(void **state)
+{
+    (void)state;
+    enum { BLOCK = 2, T = 8 };
+    Stage stage =
+        open_stage((FillitProblem){3, {BLOCK, T, T}, true}, FILLIT_TASK_BACKTRACK, 0, &theme_dark);
+    put_down(&stage, 0x00, true);
+    assert_contains(put_down(&stage, 0x23, true).sentence.text, "B goes to row 2, column 2");
+    close_stage(&stage);
 }
 
 static void a_piece_that_is_longer_than_the_square_makes_it_grow(void **state)
@@ -178,6 +205,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_step_can_be_made_by_pointer_and_by_keys),
         cmocka_unit_test(the_cursor_and_each_wrong_step_are_marked_in_both_themes),
+        cmocka_unit_test(a_tap_on_any_cell_of_the_only_placement_there_makes_it),
+        cmocka_unit_test(a_tap_where_no_spot_is_takes_the_placement_that_covers_it),
         cmocka_unit_test(a_piece_that_is_longer_than_the_square_makes_it_grow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

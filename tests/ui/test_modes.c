@@ -194,12 +194,12 @@ static void a_wrong_choice_gets_the_choices_of_the_inputs_own_puzzle(void **stat
     (void)state;
     static const ShellCase cases[] = {
         {"visualizer --strategy bogus maps/fillit/four", 2, "",
-         "for fillit, --strategy takes fast or backtrack, not"},
+         "for fillit, --strategy takes fast, prune or backtrack, not"},
         {"visualizer --strategy bogus maps/movhex/the-wall.txt", 2, "",
          "for movhex, --strategy takes fast, astar or dijkstra, not"},
         {"visualizer --rules x maps/jigsaw/2x2", 2, "",
          "for jigsaw, --rules takes locks, no-locks, split-count, neighbours or ordered, not"},
-        {"visualizer --layout x maps/fillit/four", 2, "", "fillit has no --layout"},
+        {"visualizer --layout x maps/fillit/four", 2, "", "--layout takes board or tree, not"},
         {"visualizer --rules x --screenshot /dev/null - < maps/jigsaw/2x2", 2, "",
          "42 or 01edu for fillit; locks, no-locks, split-count, neighbours or ordered for jigsaw, "
          "not \"x\""},

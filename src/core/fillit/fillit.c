@@ -52,8 +52,10 @@ static bool resembles(Text start)
     return 2 * rows > lines;
 }
 
-static const Strategy *const strategies[] = {
-    [FILLIT_STRATEGY_FAST] = &fillit_fast, [FILLIT_STRATEGY_BACKTRACK] = &fillit_backtrack, NULL};
+static const Strategy *const strategies[] = {[FILLIT_STRATEGY_FAST] = &fillit_fast,
+                                             [FILLIT_STRATEGY_PRUNE] = &fillit_prune,
+                                             [FILLIT_STRATEGY_BACKTRACK] = &fillit_backtrack,
+                                             NULL};
 
 const Puzzle fillit_puzzle = {
     .name = "fillit",

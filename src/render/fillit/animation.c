@@ -25,11 +25,13 @@ static void draw_refusal(Frame *frame, const FillitDrawState *state, FillitGrid 
 {
     const Theme *theme = frame->theme;
     const FillitRun *run = state->run;
-    const bool was_down = run->event.prune == FILLIT_PRUNE_EXHAUSTED;
+    const bool was_down =
+        run->event.prune == FILLIT_PRUNE_EXHAUSTED || run->event.kind == FILLIT_LIFTED;
+    const bool is_pruned = run->event.prune != FILLIT_PRUNE_COLLISION;
     FillitStyle style =
-        fillit_style_thin(theme, run->event.piece, state->fast ? theme->bad : theme->solid);
+        fillit_style_thin(theme, run->event.piece, is_pruned ? theme->bad : theme->solid);
     /* A pruned piece lies on no other, and must be seen to wall cells off. */
-    if (state->fast)
+    if (is_pruned)
         style.inset /= 2;
     draw_moving(frame, run, grid, from, was_down ? 1 : MIN(state->phase / ARRIVAL, 1.0), style);
 
@@ -90,7 +92,8 @@ static void draw_piece_event(Frame *frame, const FillitDrawState *state, FillitG
         frame->canvas->clip.left = 0;
         frame->canvas->clip.bottom = frame->canvas->height;
     }
-    if (run->event.kind == FILLIT_REFUSED || run->event.kind == FILLIT_RULED_OUT)
+    if (run->event.kind == FILLIT_REFUSED || run->event.kind == FILLIT_RULED_OUT ||
+        fillit_walls_off(state))
         draw_refusal(frame, state, grid, from);
     else if (run->event.kind == FILLIT_LIFTED)
         draw_lift(frame, state, grid, from);
@@ -102,6 +105,8 @@ static void draw_piece_event(Frame *frame, const FillitDrawState *state, FillitG
 FillitBoard fillit_crossed_cells(const FillitDrawState *state)
 {
     const FillitEvent *event = &state->run->event;
+    if (fillit_walls_off(state))
+        return state->proof.out_of_reach;
     FillitBoard crossed =
         state->fast ? fillit_proof(state->fast).out_of_reach : fillit_run_collisions(state->run);
     if (event->kind == FILLIT_HOLE_REFUSED && !fillit_board_has(&crossed, event->spot))

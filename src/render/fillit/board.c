@@ -33,8 +33,8 @@ Colour fillit_weight_colour(const Theme *theme, double weight)
 static void draw_cells(Frame *frame, const FillitDrawState *state, FillitGrid grid)
 {
     const Theme *theme = frame->theme;
-    const uint32_t side = state->run->side;
-    const bool grew = state->run->event.kind == FILLIT_GREW;
+    const uint32_t side = fillit_drawn_side(state);
+    const bool grew = state->run->event.kind == FILLIT_GREW && !state->shows_ruled_out;
     FillitBoard cells = fillit_board_rectangle(side, side);
     for (uint32_t cell; fillit_board_next(&cells, &cell);) {
         const Rect rect = fillit_cell_rect(grid, cell);
@@ -77,6 +77,10 @@ void fillit_draw_board(Frame *frame, const FillitDrawState *state, FillitGrid gr
 {
     const FillitRun *run = state->run;
     const uint32_t moving = fillit_animates_piece(state) ? run->event.piece : NONE;
+    const bool is_still_slide = frame->for_audience && state->speed <= 0;
+    const FillitBoard hidden = is_still_slide && !state->fast && run->event.kind == FILLIT_REFUSED
+                                   ? fillit_run_collisions(run)
+                                   : (FillitBoard){{0}};
     draw_cells(frame, state, grid);
     fillit_draw_counted_cells(frame, state, grid);
     for (uint32_t piece = 0; piece < run->problem->piece_count; piece++) {
@@ -88,17 +92,19 @@ void fillit_draw_board(Frame *frame, const FillitDrawState *state, FillitGrid gr
         if (piece == hover)
             style.halo = frame->theme->muted;
         const uint32_t shape = run->problem->shapes[piece];
+        /* A slide's text names the piece, so its letter moves out from under one that collides. */
+        const FillitBoard cells = fillit_shape_at(shape, run->spots[piece]);
+        const FillitBoard clear = fillit_board_without(cells, hidden);
+        const bool moves_letter = !fillit_board_is_empty(fillit_board_and(cells, hidden)) &&
+                                  !fillit_board_is_empty(clear);
+        if (moves_letter)
+            style.letter = 0;
         fillit_draw_piece(frame, piece, shape, fillit_piece_box(grid, shape, run->spots[piece]),
                           style);
+        if (moves_letter)
+            fillit_draw_letter(frame, fillit_cell_rect(grid, fillit_board_first(&clear)), piece,
+                               frame->theme->ink);
     }
-}
-
-FillitGrid fillit_grid_around(const Frame *frame, Point centre, double cell_size, double side)
-{
-    const double scale = frame->canvas->scale;
-    const double cell = MAX(floor(cell_size * scale), 1.0) / scale;
-    const Rect square = rect_around(centre, side * cell, side * cell);
-    return (FillitGrid){{round(square.x * scale) / scale, round(square.y * scale) / scale}, cell};
 }
 
 static double axis_text_size(const Frame *frame)

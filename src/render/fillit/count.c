@@ -94,7 +94,8 @@ static Count count_proof(const FillitDrawState *state)
     const Phrase too_many = phrase("%u is more than %u", need, have);
     switch (proof->prune) {
     case FILLIT_PRUNE_AREA:
-        return (Count){{{need, phrase("%s out of reach", need == 1 ? "cell" : "cells")},
+        return (Count){{{need, phrase("%s %s", need == 1 ? "cell" : "cells",
+                                      state->fast ? "out of reach" : "walled off")},
                         {have, spare_label(state)}},
                        too_many};
     case FILLIT_PRUNE_NO_SPOT:
@@ -118,17 +119,33 @@ static Count count_proof(const FillitDrawState *state)
     }
 }
 
+static TextStyle label_style_of(const Frame *frame)
+{
+    return (TextStyle){FACE_REGULAR, small_text_size(frame, STYLE_LABEL.size) + 1};
+}
+
+/* A line of a count has room for two lines of text, and the result has one. */
+static double card_height(const Frame *frame, size_t line_count)
+{
+    const double text = text_line_height(label_style_of(frame));
+    return (double)line_count * (2 * text + LINE_GAP) + text + LINE_GAP + PADDING;
+}
+
+double fillit_count_height(const Frame *frame)
+{
+    return card_height(frame, MAX_LINES);
+}
+
 static void draw_card(Frame *frame, const Count *count, Colour colour, Rect area)
 {
     const Theme *theme = frame->theme;
-    const double size = small_text_size(frame, STYLE_LABEL.size) + 1;
-    const TextStyle label_style = {FACE_REGULAR, size};
+    const TextStyle label_style = label_style_of(frame);
+    const double size = label_style.size;
     const TextStyle result_style = {FACE_BOLD, size};
     const TextStyle number_style = {FACE_BOLD, round(size * 1.6)};
     const double line_height = 2 * text_line_height(label_style) + LINE_GAP;
-    const double result_height = text_line_height(result_style) + LINE_GAP;
     const size_t line_count = count->lines[1].label.text[0] ? 2 : 1;
-    const double height = (double)line_count * line_height + result_height + PADDING;
+    const double height = card_height(frame, line_count);
     if (height > area.h)
         return;
     const Rect card = {area.x, area.y, area.w, height};
@@ -151,15 +168,53 @@ static void draw_card(Frame *frame, const Count *count, Colour colour, Rect area
               count->result.text);
 }
 
+/* All four colours of a square with the number of cells of each, and a frame on the one in use. */
+static void draw_colours(Frame *frame, const FillitDrawState *state, Rect area)
+{
+    const Theme *theme = frame->theme;
+    const uint32_t side = fillit_drawn_side(state);
+    const TextStyle style = label_style_of(frame);
+    const double line = text_line_height(style) + LINE_GAP;
+    const double width = area.w / FILLIT_COLOURS;
+    const double size = MIN(width, area.h - 2 * line);
+    draw_text(frame, rect_cut_top(&area, line), ALIGN_LEFT, style, theme->text,
+              "The four colours:");
+    for (uint32_t colour = 0; colour < FILLIT_COLOURS; colour++) {
+        const FillitProof proof = {.measure = FILLIT_FIRST_COLOUR + colour};
+        const bool in_use = proof.measure == state->proof.measure;
+        const Rect box = {area.x + colour * width, area.y, size, size};
+        const FillitGrid grid =
+            fillit_grid_around(frame, rect_centre(box), (size - PADDING) / side, side);
+        FillitBoard cells = fillit_board_rectangle(side, side);
+        uint32_t count = 0;
+        for (uint32_t cell; fillit_board_next(&cells, &cell);) {
+            const uint32_t value = fillit_proof_value(state->fast, &proof, cell);
+            fillit_draw_cell(frame, fillit_cell_rect(grid, cell),
+                             value ? theme->muted : theme->panel);
+            count += value;
+        }
+        if (in_use)
+            canvas_outline(frame->canvas, box, CORNER_RADIUS, 3, theme->bad);
+        draw_text(frame, (Rect){box.x, rect_bottom(box), size, line}, ALIGN_CENTRE,
+                  (TextStyle){in_use ? FACE_BOLD : FACE_REGULAR, style.size},
+                  in_use ? theme->bad : theme->text, phrase_count(count, "cell").text);
+    }
+}
+
 void fillit_draw_count(Frame *frame, const FillitDrawState *state, Rect area)
 {
     const FillitEvent *event = &state->run->event;
     const bool is_new_square =
         event->kind == FILLIT_STARTED || (event->kind == FILLIT_ASKED && event->piece == NONE);
-    if (state->proof.prune != FILLIT_NO_PRUNE) {
+    if (area.w <= 0)
+        return;
+    if (state->shows_ruled_out && state->proof.prune == FILLIT_PRUNE_COLOURS &&
+        fillit_board_is_empty(state->proof.out_of_reach)) {
+        draw_colours(frame, state, area);
+    } else if (state->proof.prune != FILLIT_NO_PRUNE) {
         const Count count = count_proof(state);
         draw_card(frame, &count, frame->theme->bad, area);
-    } else if (state->fast && is_new_square) {
+    } else if (is_new_square) {
         const Count count = count_spare_cells(state->run);
         draw_card(frame, &count, frame->theme->accent, area);
     }

@@ -21,14 +21,26 @@ extern const TaskClass fillit_task;
 
 typedef struct FillitDrawState {
     const FillitRun *run;
-    const FillitFast *fast; /* the same run, or NULL if it is backtrack's */
+    const FillitFast *fast; /* the same run, or NULL if it is another strategy's */
     double phase;
     double speed;      /* in steps a second */
     bool too_fast;     /* too quick for single steps to be seen */
     uint32_t current;  /* the piece whose card is marked in the tray, or NONE */
     uint32_t named;    /* more pieces that are marked, there and on the board, as a bit for each */
     FillitProof proof; /* of the latest step; none while steps are too quick to be read */
+    bool shows_ruled_out; /* the square has just grown, and the one before it is drawn instead */
 } FillitDrawState;
+
+static inline uint32_t fillit_drawn_side(const FillitDrawState *state)
+{
+    return state->run->side - (state->shows_ruled_out ? 1 : 0);
+}
+
+/* Whether the latest step is shown as one in which the prune strategy pruned a piece. */
+static inline bool fillit_walls_off(const FillitDrawState *state)
+{
+    return !state->fast && state->proof.prune == FILLIT_PRUNE_AREA;
+}
 
 /* Where the panel has drawn each piece in its tray. */
 typedef struct FillitTray {
@@ -41,6 +53,21 @@ typedef struct FillitGrid {
     Point origin;
     double cell_size;
 } FillitGrid;
+
+enum { FILLIT_MAX_TREE_NODES = 40, FILLIT_MAX_TRAY_COLUMNS = 7 };
+
+/* Where the parts of the stage lay in the latest frame. One that was not drawn has no size. */
+typedef struct FillitPlaces {
+    FillitTray tray;
+    FillitGrid grid;
+    Rect nodes[FILLIT_MAX_TREE_NODES]; /* of the search tree, in depth-first order */
+} FillitPlaces;
+
+/* ViewClass.locate */
+bool fillit_locate(const FillitRun *run, const FillitPlaces *places, Text name, Outline *outline);
+
+/* The search tree of backtrack or prune; if it is too large, the number of nodes at each depth. */
+void fillit_draw_tree(Frame *frame, const FillitDrawState *state, Rect *nodes, Rect area);
 
 /* With no `fast` and no proof. */
 FillitDrawState fillit_draw_state(const Playback *playback, const FillitRun *run);
@@ -59,7 +86,7 @@ void fillit_draw_details(Frame *frame, const FillitRun *run, uint32_t piece, Phr
 
 /* For a stage with no panel. Each cuts the tray off it; the first returns the space for a count. */
 Rect fillit_draw_tray_beside(Frame *frame, const FillitDrawState *state, FillitTray *tray,
-                             Rect *stage);
+                             Rect *stage, bool has_count);
 void fillit_draw_tray_above(Frame *frame, const FillitDrawState *state, FillitTray *tray,
                             Rect *stage);
 
@@ -91,6 +118,7 @@ void fillit_draw_counted_cells(Frame *frame, const FillitDrawState *state, Filli
 void fillit_draw_counted_piece(Frame *frame, const FillitProof *proof, uint32_t piece, Rect corner,
                                TextStyle style);
 void fillit_draw_count(Frame *frame, const FillitDrawState *state, Rect area);
+double fillit_count_height(const Frame *frame);
 
 /* Marks the shaded cells among those that a pruned piece covers, and returns them. */
 FillitBoard fillit_draw_shaded_under(Frame *frame, const FillitDrawState *state, FillitGrid grid,
@@ -113,9 +141,11 @@ typedef enum FillitSymbol {
     FILLIT_SYMBOL_RIGHT,
     FILLIT_SYMBOL_MISTAKE,
     FILLIT_SYMBOL_NOTE,
+    FILLIT_SYMBOL_PATH,
+    FILLIT_SYMBOL_SKIPPED,
 } FillitSymbol;
 
-/* The fast strategy's usual symbols; or just those that one step of either strategy has. */
+/* The fast strategy's usual symbols; or just those that one step of any strategy has. */
 Legend fillit_legend_whole(void);
 Legend fillit_legend_of_step(const FillitDrawState *state);
 

@@ -47,6 +47,12 @@ static void draw_symbol(Frame *frame, Rect place, uint32_t symbol)
     case FILLIT_SYMBOL_NOTE:
         canvas_outline(frame->canvas, place, 2, 2, theme->warning);
         return;
+    case FILLIT_SYMBOL_PATH:
+        canvas_outline(frame->canvas, place, 2, 2, theme->accent);
+        return;
+    case FILLIT_SYMBOL_SKIPPED:
+        canvas_box(frame->canvas, place, 2, theme->border, 1, theme->line);
+        return;
     case FILLIT_SYMBOL_NAMED:
         style.halo = theme->accent;
         break;
@@ -122,13 +128,16 @@ Legend fillit_legend_of_step(const FillitDrawState *state)
         add_fast_entries(&legend, state);
     if (event->kind == FILLIT_REFUSED && !state->fast)
         fillit_legend_add(&legend, "tried here", FILLIT_SYMBOL_TRIED, event->piece);
-    else if (event->kind == FILLIT_REFUSED || event->kind == FILLIT_RULED_OUT)
+    else if (event->kind == FILLIT_REFUSED || event->kind == FILLIT_RULED_OUT ||
+             fillit_walls_off(state))
         fillit_legend_add(&legend, "pruned", FILLIT_SYMBOL_REFUSED, event->piece);
     else if (event->kind == FILLIT_LIFTED)
         fillit_legend_add(&legend, "lifted from here", FILLIT_SYMBOL_LIFTED, event->piece);
-    else if (event->kind == FILLIT_GREW)
+    else if (event->kind == FILLIT_GREW && !state->shows_ruled_out)
         fillit_legend_add(&legend, "new cell", FILLIT_SYMBOL_NEW, 0);
-    if (!fillit_board_is_empty(fillit_crossed_cells(state)))
+    if (fillit_walls_off(state))
+        fillit_legend_add(&legend, "walled off", FILLIT_SYMBOL_CROSS, 0);
+    else if (!fillit_board_is_empty(fillit_crossed_cells(state)))
         fillit_legend_add(&legend, state->fast ? "out of reach" : "collision", FILLIT_SYMBOL_CROSS,
                           0);
     return legend;

@@ -74,7 +74,7 @@ static Rect draw_surroundings(FillitLogView *self, Frame *frame, const FillitDra
     }
     /* On a wide stage the tray stays near the square, and its cards stay small. */
     area = rect_inset(area, MAX(area.w - 1.7 * area.h, 0.0) / 2, 0);
-    fillit_draw_tray_beside(frame, state, &self->tray, &area);
+    fillit_draw_tray_beside(frame, state, &self->tray, &area, false);
     return area;
 }
 

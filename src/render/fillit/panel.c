@@ -1,7 +1,7 @@
 /* The panel: what has been ruled out, the tray of pieces and the pseudocode. */
 #include "render/fillit/draw.h"
 
-enum { MIN_COLUMNS = 4, MAX_COLUMNS = 7, CARD_GAP = 6 };
+enum { MIN_COLUMNS = 4, CARD_GAP = 6, MAX_SLIDE_CARD = 230 };
 
 static void draw_card(Frame *frame, const FillitDrawState *state, uint32_t piece, Rect card,
                       Rect *box)
@@ -33,8 +33,9 @@ static void draw_card(Frame *frame, const FillitDrawState *state, uint32_t piece
     const double shift = card.w < 50 ? 3 : 0; /* away from the letter */
     *box = rect_around(point_offset(rect_centre(card), shift, card.h * 0.08),
                        shape->width * cell_size, shape->height * cell_size);
+    const double dimmed = frame->for_audience ? 0.55 : 0.3;
     const Colour colour =
-        colour_mix(theme->card, fillit_thin_colour(theme, piece), placed ? 0.3 : 1);
+        colour_mix(theme->card, fillit_thin_colour(theme, piece), placed ? dimmed : 1);
     fillit_draw_piece(frame, piece, run->problem->shapes[piece], *box,
                       (FillitStyle){.fill = colour});
 }
@@ -58,8 +59,10 @@ static void draw_tray(Frame *frame, const FillitDrawState *state, FillitTray *tr
                       double max_height)
 {
     const uint32_t count = state->run->problem->piece_count;
-    uint32_t columns = MIN_COLUMNS;
-    while (columns < MAX_COLUMNS && tray_height(area->w, columns, count) > max_height)
+    uint32_t columns = frame->for_audience ? (uint32_t)CLAMP(ceil(area->w / MAX_SLIDE_CARD), 2,
+                                                             FILLIT_MAX_TRAY_COLUMNS)
+                                           : MIN_COLUMNS;
+    while (columns < FILLIT_MAX_TRAY_COLUMNS && tray_height(area->w, columns, count) > max_height)
         columns++;
     const Rect cards = rect_cut_top(area, tray_height(area->w, columns, count));
     const FillitGrid grid = {{cards.x, cards.y}, card_spacing(cards.w, columns)};
@@ -71,14 +74,15 @@ static void draw_tray(Frame *frame, const FillitDrawState *state, FillitTray *tr
 }
 
 Rect fillit_draw_tray_beside(Frame *frame, const FillitDrawState *state, FillitTray *tray,
-                             Rect *stage)
+                             Rect *stage, bool has_count)
 {
-    enum { TRAY_GAP = 20, COUNT_HEIGHT = 164 };
+    enum { TRAY_GAP = 20 };
     Rect side = rect_cut_left(stage, stage->w * 0.36);
     rect_cut_left(stage, TRAY_GAP);
     rect_cut_top(&side, 2.0 * CARD_GAP);
-    const bool has_count = state->fast && side.w >= FILLIT_COUNT_WIDTH;
-    draw_tray(frame, state, tray, &side, side.h - (has_count ? COUNT_HEIGHT : 0));
+    has_count &= side.w >= FILLIT_COUNT_WIDTH;
+    draw_tray(frame, state, tray, &side,
+              side.h - (has_count ? fillit_count_height(frame) + CARD_GAP : 0));
     return has_count ? (Rect){side.x, side.y + CARD_GAP, side.w - CARD_GAP, side.h - CARD_GAP}
                      : (Rect){0};
 }
@@ -86,10 +90,11 @@ Rect fillit_draw_tray_beside(Frame *frame, const FillitDrawState *state, FillitT
 void fillit_draw_tray_above(Frame *frame, const FillitDrawState *state, FillitTray *tray,
                             Rect *stage)
 {
-    const double width = MIN(stage->w, MAX_COLUMNS * 76.0);
-    const uint32_t used = MIN(state->run->problem->piece_count, MAX_COLUMNS);
-    Rect top = {rect_centre(*stage).x - width * used / MAX_COLUMNS / 2, stage->y + CARD_GAP, width,
-                stage->h};
+    const double spacing = MAX(76.0, 4 * least_text_size(frame));
+    const double width = MIN(stage->w, FILLIT_MAX_TRAY_COLUMNS * spacing);
+    const uint32_t used = MIN(state->run->problem->piece_count, FILLIT_MAX_TRAY_COLUMNS);
+    Rect top = {rect_centre(*stage).x - width * used / FILLIT_MAX_TRAY_COLUMNS / 2,
+                stage->y + CARD_GAP, width, stage->h};
     draw_tray(frame, state, tray, &top, 0);
     rect_cut_top(stage, top.y - stage->y);
 }

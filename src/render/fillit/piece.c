@@ -54,6 +54,14 @@ FillitStyle fillit_style_lifted(const Theme *theme, uint32_t piece)
                          .inset = FILLIT_THIN_INSET / 2};
 }
 
+FillitGrid fillit_grid_around(const Frame *frame, Point centre, double cell_size, double side)
+{
+    const double scale = frame->canvas->scale;
+    const double cell = MAX(floor(cell_size * scale), 1.0) / scale;
+    const Rect square = rect_around(centre, side * cell, side * cell);
+    return (FillitGrid){{round(square.x * scale) / scale, round(square.y * scale) / scale}, cell};
+}
+
 Rect fillit_cell_rect(FillitGrid grid, uint32_t cell)
 {
     return (Rect){grid.origin.x + fillit_x(cell) * grid.cell_size,

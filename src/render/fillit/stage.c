@@ -25,7 +25,8 @@ FillitGrid fillit_fit_grid(Camera *camera, const Frame *frame, const FillitDrawS
 {
     const FillitRun *run = state->run;
     /* The side of the square as it is drawn: a fraction while the square grows. */
-    const double side = run->event.kind == FILLIT_GREW ? run->side - 1 + state->phase : run->side;
+    const bool grows = run->event.kind == FILLIT_GREW && !state->shows_ruled_out;
+    const double side = grows ? run->side - 1 + state->phase : fillit_drawn_side(state);
     const double max_side = MAX(side, room_for);
     const double size = MIN(MIN(area.w, area.h), max_side * FILLIT_MAX_CELL_SIZE);
     camera->fit = rect_around(rect_centre(area), size, size);

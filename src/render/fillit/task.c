@@ -6,7 +6,7 @@
 
 enum { ACTION_LIFT = ACTION_VIEW_BASE, ACTION_GROW };
 
-enum { STAGE_PADDING = 16, MAX_CODE_LINES = 12 };
+enum { STAGE_PADDING = 16 };
 
 /* As of the latest action. Since then the pointer may have moved it: see cursor_for. */
 typedef struct Cursor {
@@ -17,7 +17,6 @@ typedef struct Cursor {
 
 typedef struct FillitTaskView {
     FillitTask state;
-    const char *code[MAX_CODE_LINES];
     Cursor cursor;
     FillitGrid grid; /* as in the latest frame */
 } FillitTaskView;
@@ -37,18 +36,10 @@ static FillitBoard spots_inside(const FillitTaskView *self)
     return fillit_shape_spots(next_shape(self), run_of(self)->side);
 }
 
-/* The rule that prunes goes in after the strategy's first line, which names the function. */
 static bool open_task(Task *task, Diagnostic *error)
 {
     (void)error;
-    FillitTaskView *self = (FillitTaskView *)task;
-    size_t count = 0;
-    for (const char *const *line = fillit_backtrack.pseudocode; *line; line++) {
-        self->code[count++] = *line;
-        if (count == 1 && task->kind == FILLIT_TASK_PRUNE)
-            self->code[count++] = "  if walled off > spare: give up";
-    }
-    self->cursor.pointer = POINTER_AWAY;
+    ((FillitTaskView *)task)->cursor.pointer = POINTER_AWAY;
     return true;
 }
 
@@ -57,13 +48,10 @@ static void describe(const Task *task, TaskStatus *status)
     const FillitTaskView *self = (const FillitTaskView *)task;
     const FillitRun *run = run_of(self);
     const bool prunes = task->kind == FILLIT_TASK_PRUNE;
-    const int line = fillit_backtrack.describe(&run->run).line;
     status->stats = (Stats){{{phrase("%u×%u", run->side, run->side), "square"},
                              prunes ? (Stat){phrase("%u", fillit_run_spare_cells(run)), "to spare"}
                                     : stat_count(run->backtracks, "lift", "lifts")}};
-    status->code = (Pseudocode){.name = task->rules->kinds[task->kind].name,
-                                .lines = self->code,
-                                .current = prunes && line != NO_LINE ? line + 1 : line};
+    status->code = pseudocode_of(&run->run);
     if (status->done)
         return;
     status->buttons[0] = (TaskButton){"Lift the latest piece", {ACTION_LIFT, 0}};
@@ -72,19 +60,40 @@ static void describe(const Task *task, TaskStatus *status)
 
 static uint32_t clamp_to_square(double start, uint32_t length, uint32_t side)
 {
-    return length < side ? (uint32_t)CLAMP(round(start), 0.0, (double)(side - length)) : 0;
+    return length < side ? (uint32_t)CLAMP(start, 0.0, (double)(side - length)) : 0;
 }
 
-/* The spot inside the square that brings the middle of the next piece nearest to a point. */
+/*
+ * The spot that a point on the square means. That is the cell under it, if the next piece fits at
+ * that spot. Otherwise it is the nearest spot at which the piece fits and covers that cell; and
+ * with none, the nearest spot inside the square. The right answer plays no part in this.
+ */
 static uint32_t spot_at(const FillitTaskView *self, Point point)
 {
-    const FillitShape *shape = &fillit_shapes[next_shape(self)];
+    const uint32_t shape = next_shape(self);
     const FillitGrid grid = self->grid;
     const uint32_t side = run_of(self)->side;
-    const double x = (point.x - grid.origin.x) / grid.cell_size - shape->width / 2.0;
-    const double y = (point.y - grid.origin.y) / grid.cell_size - shape->height / 2.0;
-    return fillit_cell(clamp_to_square(x, shape->width, side),
-                       clamp_to_square(y, shape->height, side));
+    const double x = (point.x - grid.origin.x) / grid.cell_size;
+    const double y = (point.y - grid.origin.y) / grid.cell_size;
+    const uint32_t cell = fillit_cell(clamp_to_square(x, 1, side), clamp_to_square(y, 1, side));
+    const FillitFreeCells empty = fillit_free_cells(
+        fillit_board_without(fillit_board_rectangle(side, side), self->state.search.covered));
+    FillitBoard fits = fillit_shape_fits(&empty, shape, spots_inside(self));
+    if (fillit_board_has(&fits, cell))
+        return cell;
+    uint32_t nearest = fillit_cell(clamp_to_square(x, fillit_shapes[shape].width, side),
+                                   clamp_to_square(y, fillit_shapes[shape].height, side));
+    double least = INFINITY;
+    for (uint32_t spot; fillit_board_next(&fits, &spot);) {
+        const FillitBoard cells = fillit_shape_at(shape, spot);
+        const double distance =
+            point_distance(point, rect_centre(fillit_piece_box(grid, shape, spot)));
+        if (fillit_board_has(&cells, cell) && distance < least) {
+            least = distance;
+            nearest = spot;
+        }
+    }
+    return nearest;
 }
 
 static bool is_on_square(const FillitTaskView *self, Point point)
@@ -247,7 +256,7 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
     const Rect strip = rect_cut_bottom(&board, FILLIT_LEGEND_HEIGHT);
     FillitTray tray;
     if (board.w > board.h * 1.3)
-        fillit_draw_tray_beside(frame, &state, &tray, &board);
+        fillit_draw_tray_beside(frame, &state, &tray, &board, false);
     else
         fillit_draw_tray_above(frame, &state, &tray, &board);
     board = fillit_leave_room_for_axes(frame, board);

@@ -35,10 +35,11 @@ static const Script scripts[] = {
      ".cut a\n-cut c\n.show\n",
      4, 2},
     {"fillit", "backtrack", BLOCK_AND_BAR,
-     "?place B 0 0\n?place A 3 0\n?place A 0 -1\n?place A 0\n?lift A\n?grow 4\n-lift\n-place A 2 "
+     "?put A 0 1\n?put A 1 4\n?put A x 1\n?place B 0 0\n?place A 3 0\n?place A 0 -1\n?place A "
+     "0\n?lift A\n?grow 4\n-lift\n-place A 2 "
      "2\n"
      "+place A 0 0\n?lift B\n-grow\n+lift A\n+place A 0 1\n+lift\n.show\n+lift A\n+place A 1 1\n"
-     "+lift A\n+grow\n+place A 0 0\n-place B 3 0\n+place B 2 0\n",
+     "+lift A\n+grow\n+put A 1 1\n-put B 4 1\n+put B 3 1\n",
      11, 7},
     {"fillit", "prune", FOUR_PIECES,
      "+place A 0 0\n-place B 1 2\n+lift A\n+place A 0 1\n+place B 1 0\n+lift B\n+lift A\n"

@@ -407,7 +407,7 @@ static void our_own_logs_have_no_finding_and_end_with_the_answer(void **state)
 {
     (void)state;
     for (uint32_t seed = 0; seed < SEEDS * 4; seed++) {
-        const Strategy *strategy = fillit_puzzle.strategies[seed % 2];
+        const Strategy *strategy = fillit_puzzle.strategies[seed % 3];
         const FillitProblem problem = fillit_generate(
             1 + seed / 4 % (strategy == &fillit_fast ? 14 : MOST_PIECES), FILLIT_SHAPES, seed);
         Run *run = strategy_solve(&fillit_fast, &problem);

@@ -136,7 +136,7 @@ static uint32_t shapes_for_seed(uint32_t seed)
     return counts[seed % COUNT_OF(counts)];
 }
 
-static void both_agree_with_the_plain_rules_on_thousands_of_inputs(void **state)
+static void all_agree_with_the_plain_rules_on_thousands_of_inputs(void **state)
 {
     (void)state;
     for (uint32_t pieces = 1; pieces <= 9; pieces++) {
@@ -147,6 +147,8 @@ static void both_agree_with_the_plain_rules_on_thousands_of_inputs(void **state)
             /* backtrack tries every order of equal pieces, so many of them take it minutes. */
             if (pieces <= 6 || shapes_for_seed(seed) == FILLIT_SHAPES)
                 assert_same(solve(&fillit_backtrack, &problem), expected);
+            if (pieces <= 6 || (pieces == 9 && shapes_for_seed(seed) == FILLIT_SHAPES && seed < 20))
+                assert_same(solve(&fillit_prune, &problem), expected);
         }
     }
 }
@@ -322,6 +324,7 @@ static void seeking_equals_walking(void **state)
         FillitProblem problem = problems[i];
         problem.small_memo = true;
         assert_seeking_equals_walking(&fillit_backtrack, &problem, 20000, fingerprint);
+        assert_seeking_equals_walking(&fillit_prune, &problem, 2000, fingerprint);
         assert_seeking_equals_walking(&fillit_fast, &problem, 12000, fingerprint);
     }
     FillitProblem with_passes = fillit_generate(26, 3, 14);
@@ -374,7 +377,7 @@ static void progress_is_the_share_of_spots_that_are_done(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(both_agree_with_the_plain_rules_on_thousands_of_inputs),
+        cmocka_unit_test(all_agree_with_the_plain_rules_on_thousands_of_inputs),
         cmocka_unit_test(no_prune_weight_or_restart_changes_an_answer),
         cmocka_unit_test(passes_and_widening_agree_with_the_search_without_them),
         cmocka_unit_test(opposite_passes_leave_out_no_packing),

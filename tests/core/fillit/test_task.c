@@ -104,8 +104,8 @@ static TaskReply try_step(FillitTask *task, const Model *model, uint32_t step)
 {
     if (step >= FILLIT_CELLS)
         return play_line(&task->base, phrase(step == FILLIT_STEP_LIFT ? "lift" : "grow"));
-    return play_line(&task->base,
-                     phrase("place %c %u %u", 'A' + model->placed, fillit_y(step), fillit_x(step)));
+    return play_line(&task->base, phrase("put %c %u %u", 'A' + model->placed, fillit_y(step) + 1,
+                                         fillit_x(step) + 1));
 }
 
 /* A wrong step changes nothing, and its marks show the model's reason. */

@@ -30,9 +30,9 @@ static FillitGrid grid_of(const Driver *driver)
         {rect_centre(at[0].rect).x - size / 2, rect_centre(at[1].rect).y - size / 2}, size};
 }
 
-static Point point_for(const Driver *driver, uint32_t shape, uint32_t spot)
+static Point point_for(const Driver *driver, uint32_t spot)
 {
-    return rect_centre(fillit_piece_box(grid_of(driver), shape, spot));
+    return rect_centre(fillit_cell_rect(grid_of(driver), spot));
 }
 
 /* Makes the right step. Returns its spot, or FILLIT_STEP_LIFT or FILLIT_STEP_GROW. */
@@ -41,8 +41,8 @@ static uint32_t make_right_step(FillitTask *task)
     const Phrase right = right_line_of(&task->base);
     const TaskLine line = task_line_read(text_of(right.text));
     assert_int_equal(play_line(&task->base, right).outcome, TASK_RIGHT);
-    if (task_line_is(&line, "place", 3))
-        return fillit_cell(line.numbers[2], line.numbers[1]);
+    if (task_line_is(&line, "put", 3))
+        return fillit_cell(line.numbers[2] - 1, line.numbers[1] - 1);
     return task_line_is(&line, "grow", 0) ? FILLIT_STEP_GROW : FILLIT_STEP_LIFT;
 }
 
@@ -50,12 +50,10 @@ static uint32_t make_right_step(FillitTask *task)
 static void add_clicks(Buffer *script, Driver *driver, FillitTask *task)
 {
     while (!task->base.done) {
-        const FillitRun *run = &task->search.state;
-        const uint32_t shape = run->problem->shapes[run->depth];
         const uint32_t step = make_right_step(task);
         const char *button = step == FILLIT_STEP_LIFT ? "Lift the latest piece" : "Grow the square";
         const Point point =
-            step < FILLIT_CELLS ? point_for(driver, shape, step) : driver_find(driver, button);
+            step < FILLIT_CELLS ? point_for(driver, step) : driver_find(driver, button);
         driver_click(driver, point);
         assert_text_is_tidy(driver);
         assert_text_is_whole(driver);
@@ -160,12 +158,22 @@ static void show_me_finishes_a_task_in_a_small_window(void **state)
     }
 }
 
+static void the_prune_strategy_opens_the_task_of_its_name(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open(
+        (DriverOptions){.path = "maps/fillit/four", .tab = "you solve", .strategy = "prune"});
+    assert_true(driver_shows(driver, "to spare"));
+    driver_close(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(backtracking_is_finished_by_mouse),
         cmocka_unit_test(pruning_is_finished_by_mouse),
         cmocka_unit_test(backtracking_is_finished_by_keys),
+        cmocka_unit_test(the_prune_strategy_opens_the_task_of_its_name),
         cmocka_unit_test(show_me_finishes_a_task_in_a_small_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

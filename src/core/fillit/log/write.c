@@ -48,7 +48,7 @@ bool fillit_log_write_ours(const Log *theirs, const Strategy *strategy, Buffer *
     if (!run)
         return FAIL_NO_MEMORY(error);
     /* Backtrack needs no lifts, so it has them only if their log has. A row is one placement. */
-    const bool in_order = strategy == &fillit_backtrack;
+    const bool in_order = strategy != &fillit_fast;
     Writer writer = {out, .writes_lifts = !in_order || fillit_log(theirs)->lifts > 0};
     while (run->progress == PROGRESS_PAUSED && writer.events <= LOG_MAX_EVENTS) {
         strategy->advance(run, in_order ? AT_ROW(run->position.row + 1)

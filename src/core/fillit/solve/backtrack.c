@@ -1,30 +1,74 @@
-/* Plain backtracking: each piece in order tries each spot in order. A step is one try or lift. */
+/*
+ * Backtracking, plain and with one pruning rule: each piece in order tries each spot in order.
+ * A step is one try or lift.
+ */
 #include "core/fillit/fillit.h"
 
 #include <stdlib.h>
 
-enum { LINE_PLACE, LINE_SPOTS, LINE_FITS, LINE_PUT, LINE_NEXT, LINE_LIFT, LINE_GIVE_UP, LINE_GROW };
-
-static const char *const pseudocode[] = {
-    [LINE_PLACE] = "place(piece):",
-    [LINE_SPOTS] = "  for each spot, row by row:",
-    [LINE_FITS] = "    if the piece fits:",
-    [LINE_PUT] = "      put it down",
-    [LINE_NEXT] = "      if place(next): done",
-    [LINE_LIFT] = "      lift it again",
-    [LINE_GIVE_UP] = "  give up",
-    [LINE_GROW] = "if A gives up, grow the square",
-    NULL,
+enum {
+    LINE_PLACE,
+    LINE_SOLVED,
+    LINE_PRUNE,
+    LINE_SPOTS,
+    LINE_FITS,
+    LINE_PUT,
+    LINE_NEXT,
+    LINE_LIFT,
+    LINE_FAIL,
+    LINE_GROW
 };
 
-static Run *start(const void *problem)
+#define FIRST_LINES "place(piece):", "  if none is left: return true"
+#define LAST_LINES                                                                                 \
+    "  for each spot, row by row:", "    if the piece fits:", "      put it down",                 \
+        "      if place(next): return true", "      lift it: backtrack", "  return false",         \
+        "until place(A): grow the square", NULL
+
+static const char *const plain_pseudocode[] = {FIRST_LINES, LAST_LINES};
+static const char *const pruning_pseudocode[] = {
+    FIRST_LINES, "  if walled off > spare: return false", LAST_LINES};
+
+static Run *start(const Strategy *strategy, const FillitProblem *problem)
 {
     FillitBacktrack *search = calloc(1, sizeof *search);
     if (!search)
         return NULL;
-    fillit_run_start(&search->state, &fillit_backtrack, problem);
+    fillit_run_start(&search->state, strategy, problem);
     search->state.run.block_size = sizeof *search;
     return &search->state.run;
+}
+
+static Run *start_plain(const void *problem)
+{
+    return start(&fillit_backtrack, problem);
+}
+
+static Run *start_pruning(const void *problem)
+{
+    return start(&fillit_prune, problem);
+}
+
+/* A group of four joined cells or more holds some tetromino at each of its cells. */
+FillitBoard fillit_walled_off(FillitBoard covered, uint32_t side)
+{
+    const FillitBoard empty = fillit_board_without(fillit_board_rectangle(side, side), covered);
+    const FillitFreeCells shifted = fillit_free_cells(empty);
+    FillitBoard by_row[FILLIT_BLOCK_SIDE] = {
+        {{0}}}; /* what each row of a shape covers, not yet moved down */
+    for (uint32_t shape = 0; shape < FILLIT_SHAPES; shape++) {
+        const FillitBoard fits =
+            fillit_shape_fits(&shifted, shape, fillit_shape_spots(shape, side));
+        for (size_t i = 0; i < FILLIT_SHAPE_CELLS; i++) {
+            const uint32_t cell = fillit_shapes[shape].cells[i];
+            FillitBoard *row = &by_row[fillit_y(cell)];
+            *row = fillit_board_or(*row, fillit_board_right(fits, fillit_x(cell)));
+        }
+    }
+    FillitBoard reach = {{0}};
+    for (size_t y = FILLIT_BLOCK_SIDE; y-- > 0;)
+        reach = fillit_board_or(fillit_board_down(reach), by_row[y]);
+    return fillit_board_without(empty, reach);
 }
 
 static void flip(FillitBacktrack *search, uint32_t piece, uint32_t spot)
@@ -45,6 +89,9 @@ static void place(FillitBacktrack *search, uint32_t piece, uint32_t spot)
         (FillitEvent){solved ? FILLIT_SOLVED : FILLIT_PLACED, piece, spot, FILLIT_NO_PRUNE};
     if (solved)
         state->run.progress = PROGRESS_FINISHED;
+    else if (state->run.strategy == &fillit_prune)
+        search->must_prune = fillit_board_count(fillit_walled_off(search->covered, state->side)) >
+                             fillit_run_spare_cells(state);
 }
 
 static void give_up(FillitBacktrack *search)
@@ -61,7 +108,9 @@ static void give_up(FillitBacktrack *search)
     flip(search, piece, spot);
     fillit_run_lift(state, piece);
     state->backtracks++;
-    state->event = (FillitEvent){FILLIT_LIFTED, piece, spot, FILLIT_PRUNE_EXHAUSTED};
+    state->event = (FillitEvent){FILLIT_LIFTED, piece, spot,
+                                 search->must_prune ? FILLIT_PRUNE_AREA : FILLIT_PRUNE_EXHAUSTED};
+    search->must_prune = false;
     search->next_spot = spot + 1;
 }
 
@@ -107,7 +156,7 @@ static void advance(Run *run, Position goal)
         const FillitShape *box = &fillit_shapes[state->problem->shapes[state->depth]];
         const uint32_t x = fillit_x(search->next_spot);
         const uint32_t y = fillit_y(search->next_spot);
-        if (box->width > state->side || y + box->height > state->side) {
+        if (search->must_prune || box->width > state->side || y + box->height > state->side) {
             give_up(search);
         } else if (x + box->width > state->side) {
             search->next_spot = fillit_cell(0, y + 1);
@@ -118,7 +167,7 @@ static void advance(Run *run, Position goal)
     }
 }
 
-static StepText describe(const Run *run)
+static StepText describe_pruning(const Run *run)
 {
     const FillitRun *state = fillit_run(run);
     const FillitEvent *event = &state->event;
@@ -135,24 +184,47 @@ static StepText describe(const Run *run)
         return (StepText){LINE_PUT, phrase("Piece %c fits here, at %s. Piece %c is next.", letter,
                                            fillit_cell_name(event->spot).text, next)};
     case FILLIT_LIFTED:
+        if (event->prune == FILLIT_PRUNE_AREA)
+            return (StepText){LINE_PRUNE,
+                              phrase("Piece %c at %s is pruned: too many cells are walled off.",
+                                     letter, fillit_cell_name(event->spot).text)};
         return (StepText){LINE_LIFT, phrase("Piece %c has run out of spots, so piece %c is lifted.",
                                             next, letter)};
     case FILLIT_GREW:
         return (StepText){LINE_GROW, fillit_run_describe(state)};
     case FILLIT_SOLVED:
-        return (StepText){LINE_NEXT, fillit_run_describe(state)};
+        return (StepText){LINE_SOLVED, fillit_run_describe(state)};
     default:
         return (StepText){NO_LINE, fillit_run_describe(state)};
     }
 }
 
-const Strategy fillit_backtrack = {
-    .name = "backtrack",
-    .pseudocode = pseudocode,
-    .start = start,
+/* The plain pseudocode lacks LINE_PRUNE. */
+static StepText describe_plain(const Run *run)
+{
+    StepText text = describe_pruning(run);
+    text.line -= text.line > LINE_PRUNE ? 1 : 0;
+    return text;
+}
+
+const Strategy fillit_prune = {
+    .name = "prune",
+    .pseudocode = pruning_pseudocode,
+    .start = start_pruning,
     .advance = advance,
     .copy = run_block_copy,
     .size = run_block_size,
-    .describe = describe,
+    .describe = describe_pruning,
+    .event = fillit_run_event,
+};
+
+const Strategy fillit_backtrack = {
+    .name = "backtrack",
+    .pseudocode = plain_pseudocode,
+    .start = start_plain,
+    .advance = advance,
+    .copy = run_block_copy,
+    .size = run_block_size,
+    .describe = describe_plain,
     .event = fillit_run_event,
 };

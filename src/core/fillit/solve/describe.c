@@ -20,11 +20,11 @@ const char *const fillit_fast_pseudocode[] = {
     [LINE_ASK] = "  if pack(the rest):",
     [LINE_FIX] = "    fix the piece there",
     [LINE_PACK] = "pack(pieces): done if there are none",
-    [LINE_WEIGH] = "  if slow, start again another way",
-    [LINE_PRUNE] = "  give up if hopeless or over a limit",
+    [LINE_WEIGH] = "  if slow, restart in another order",
+    [LINE_PRUNE] = "  prune if a bound or a limit fails",
     [LINE_COVER] = "  cover a cell with each shape; pack",
     [LINE_HOLE] = "  or spend a hole on it; pack",
-    [LINE_UNDO] = "  undo, and remember the failure",
+    [LINE_UNDO] = "  undo, and memoise the failure",
     NULL,
 };
 
@@ -90,8 +90,8 @@ static StepText describe_piece(const FillitFast *fast)
     case FILLIT_LIFTED:
         return (StepText){
             LINE_UNDO,
-            phrase("Piece %c at %s led nowhere. It is lifted, and the failure is remembered.",
-                   letter, spot.text)};
+            phrase("Piece %c at %s led nowhere. It is lifted, and the failure is memoised.", letter,
+                   spot.text)};
     case FILLIT_PACKED:
         return (StepText){
             LINE_PACK,

@@ -34,7 +34,7 @@ static double backtrack_share(const FillitRun *run)
 
 FillitProgress fillit_progress(const FillitRun *run)
 {
-    if (run->run.strategy == &fillit_backtrack) {
+    if (run->run.strategy != &fillit_fast) {
         const double share = backtrack_share(run);
         return (FillitProgress){
             share, phrase("Roughly %s of its arrangements are done.", percent(share).text)};

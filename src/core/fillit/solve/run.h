@@ -1,4 +1,4 @@
-/* The state that both strategies share: board, tray (unplaced pieces), last event, counters. */
+/* The state that all strategies share: board, tray (unplaced pieces), last event, counters. */
 #ifndef VIVARIUM_FILLIT_SOLVE_RUN_H
 #define VIVARIUM_FILLIT_SOLVE_RUN_H
 
@@ -68,7 +68,7 @@ typedef struct FillitDepthHistory {
     uint64_t changes;
 } FillitDepthHistory;
 
-/* The first member of both strategies' runs. */
+/* The first member of all strategies' runs. */
 typedef struct FillitRun {
     Run run;
     const FillitProblem *problem;
@@ -117,10 +117,10 @@ void fillit_print_square(const FillitRun *run, Buffer *out);
 void fillit_run_start(FillitRun *run, const Strategy *strategy, const FillitProblem *problem);
 void fillit_run_grow(FillitRun *run, FillitPrune prune);
 
-/* Describes the events FILLIT_STARTED, FILLIT_GREW and FILLIT_SOLVED, for both strategies. */
+/* Describes the events FILLIT_STARTED, FILLIT_GREW and FILLIT_SOLVED, for all strategies. */
 Phrase fillit_run_describe(const FillitRun *run);
 
-/* Strategy.event, for both strategies. */
+/* Strategy.event, for all strategies. */
 const char *fillit_run_event(const Run *run);
 
 /* Adds ranges until one holds `step`. When the array is full, merges its ranges in pairs. */

@@ -2,39 +2,25 @@
 
 #include "core/base/random.h"
 
-/*
- * For FILLIT_TASK_PRUNE, the empty cells in groups too small for a piece. Otherwise none.
- * A group of four joined cells or more holds some tetromino at each of its cells.
- */
+static const Strategy *strategy_of(size_t kind)
+{
+    return kind == FILLIT_TASK_PRUNE ? &fillit_prune : &fillit_backtrack;
+}
+
+/* None, unless the task is FILLIT_TASK_PRUNE. */
 static FillitBoard walled_off(const FillitTask *task)
 {
     if (task->base.kind != FILLIT_TASK_PRUNE)
         return (FillitBoard){{0}};
-    const uint32_t side = task->search.state.side;
-    FillitBoard rest =
-        fillit_board_without(fillit_board_rectangle(side, side), task->search.covered);
-    const FillitFreeCells shifted = fillit_free_cells(rest);
-    for (uint32_t shape = 0; shape < FILLIT_SHAPES; shape++) {
-        FillitBoard fits = fillit_shape_fits(&shifted, shape, fillit_shape_spots(shape, side));
-        for (uint32_t spot; fillit_board_next(&fits, &spot);)
-            rest = fillit_board_without(rest, fillit_shape_at(shape, spot));
-    }
-    return rest;
-}
-
-static bool must_prune(const FillitTask *task)
-{
-    return fillit_board_count(walled_off(task)) > fillit_run_spare_cells(&task->search.state);
+    return fillit_walled_off(task->search.covered, task->search.state.side);
 }
 
 /* Runs the strategy past the spots that collide, to its next change of the board. */
 static void advance(FillitTask *task)
 {
     FillitRun *state = &task->search.state;
-    if (must_prune(task))
-        task->search.next_spot = fillit_cell(0, state->side);
     do
-        fillit_backtrack.advance(&state->run, AT_STEP(state->run.position.step + 1));
+        state->run.strategy->advance(&state->run, AT_STEP(state->run.position.step + 1));
     while (state->event.kind == FILLIT_REFUSED);
     task->base.done = state->run.progress == PROGRESS_FINISHED;
 }
@@ -50,10 +36,10 @@ typedef struct Effort {
 static Effort measure(size_t kind, const FillitProblem *problem, uint32_t max_steps)
 {
     FillitTask task = {.base.kind = kind};
-    fillit_run_start(&task.search.state, &fillit_backtrack, problem);
+    fillit_run_start(&task.search.state, strategy_of(kind), problem);
     Effort effort = {0};
     for (; !task.base.done && effort.steps <= max_steps; effort.steps++) {
-        effort.prunes += must_prune(&task) ? 1 : 0;
+        effort.prunes += task.search.must_prune ? 1 : 0;
         advance(&task);
         effort.lifts |= task.search.state.event.kind == FILLIT_LIFTED;
         effort.grows |= task.search.state.event.kind == FILLIT_GREW;
@@ -67,7 +53,7 @@ static bool open_task(Task *base, Text input, Diagnostic *error)
     const FillitStrictness strictness = fillit_rules_of(base->rule_set)->strictness;
     if (!fillit_parse(input, strictness, &task->problem, &(Notes){0}, error))
         return false;
-    fillit_run_start(&task->search.state, &fillit_backtrack, &task->problem);
+    fillit_run_start(&task->search.state, strategy_of(base->kind), &task->problem);
     return measure(base->kind, &task->problem, FILLIT_MAX_TASK_STEPS).steps <=
                FILLIT_MAX_TASK_STEPS ||
            FAIL(error, NOWHERE, "these pieces take more than %d steps, the limit for a task",
@@ -141,7 +127,7 @@ static Phrase describe_right(const FillitTask *task, uint32_t step)
     if (step == FILLIT_STEP_GROW)
         return phrase("A has no spot left, so nothing works in %u×%u. The square grows to %u×%u.",
                       side, side, side + 1, side + 1);
-    if (must_prune(task))
+    if (task->search.must_prune)
         return phrase("With %c there, %s. So %c is lifted at once.", last_letter(task),
                       walled_off_count(task).text, last_letter(task));
     return phrase("%c has no spot left, so %c is lifted.", next_letter(task), last_letter(task));
@@ -183,7 +169,7 @@ static Phrase explain_wrong(FillitTask *task, uint32_t step, uint32_t right)
 {
     if (step < FILLIT_CELLS && fillit_task_is_inside(task, step))
         task->marks.wrong_spot = step;
-    if (must_prune(task)) {
+    if (task->search.must_prune) {
         task->marks.walled_off = walled_off(task);
         return phrase("Count first: %s. The rest cannot fit while %c lies there.",
                       walled_off_count(task).text, last_letter(task));
@@ -212,14 +198,14 @@ static Phrase status(const Task *base)
     const uint32_t side = task->search.state.side;
     if (base->done)
         return phrase("Everything fits in %u×%u, and in no smaller square.", side, side);
-    return phrase("Piece %c is next. Put it down, lift the latest piece, or grow the square.",
-                  next_letter(task));
+    return phrase("Piece %c is next. Put it down, lift, or grow.", next_letter(task));
 }
 
 void fillit_task_write(const FillitTask *task, uint32_t step, Buffer *out)
 {
     if (step < FILLIT_CELLS)
-        buffer_add_format(out, "place %c %u %u", next_letter(task), fillit_y(step), fillit_x(step));
+        buffer_add_format(out, "put %c %u %u", next_letter(task), fillit_y(step) + 1,
+                          fillit_x(step) + 1);
     else if (step == FILLIT_STEP_LIFT && task->search.state.depth > 0)
         buffer_add_format(out, "lift %c", last_letter(task));
     else
@@ -234,18 +220,22 @@ static bool names_piece(const TaskLine *line, char letter)
 static TaskReply play(Task *base, const TaskLine *line)
 {
     FillitTask *task = (FillitTask *)base;
-    const uint32_t spot = fillit_task_cell(task, line->numbers[1], line->numbers[2]);
+    const bool puts = task_line_is(line, "put", 3);
+    const uint32_t first = puts ? 1 : 0;
+    const uint32_t spot =
+        fillit_task_cell(task, line->numbers[1] - first, line->numbers[2] - first);
     const bool names_latest = task->search.state.depth > 0 && names_piece(line, last_letter(task));
     uint32_t step = FILLIT_STEP_GROW;
-    if (task_line_is(line, "place", 3) && names_piece(line, next_letter(task)) && spot != NONE)
+    if ((puts || task_line_is(line, "place", 3)) && names_piece(line, next_letter(task)) &&
+        spot != NONE)
         step = spot;
     else if (task_line_is(line, "lift", names_latest ? 1 : 0))
         step = FILLIT_STEP_LIFT;
     else if (!task_line_is(line, "grow", 0))
         return (TaskReply){TASK_BAD_LINE,
-                           phrase("A step is \"place %c ROW COLUMN\" with numbers from 0 to %u, "
+                           phrase("A step is \"put %c ROW COLUMN\" with numbers from 1 to %u, "
                                   "\"lift\" for the latest piece, or \"grow\".",
-                                  next_letter(task), task->search.state.side - 1U)};
+                                  next_letter(task), task->search.state.side)};
     const uint32_t right = right_step(task);
     task->marks = FILLIT_NO_MARKS;
     if (step != right)
@@ -262,7 +252,7 @@ static Phrase hint(Task *base, const TaskLine *request)
     const uint32_t right = right_step(task);
     task->marks = FILLIT_NO_MARKS;
     task->marks.walled_off = walled_off(task);
-    if (must_prune(task))
+    if (task->search.must_prune)
         return phrase("Count the cells that are walled off. Can the square spare that many?");
     if (right >= FILLIT_CELLS)
         return phrase("%c fits at no spot that it has yet to try. Is there a choice left to undo?",

@@ -1,8 +1,9 @@
 /*
- * The rules of fillit's tasks. The student makes the steps of the backtrack strategy that change
- * the board, and the strategy itself says which step is next.
+ * The rules of fillit's tasks. The student makes the steps of the strategy of the same name
+ * that change the board, and the strategy itself says which step is next.
  *
- *     place B ROW COLUMN    the top left corner of the piece's box goes there; both count from 0
+ *     put B ROW COLUMN      the top left corner of the piece's box goes there; both count from 1
+ *     place B ROW COLUMN    the same, counting from 0, as stored addresses do. It is never written
  *     lift B                the letter may be left out, since only the latest piece can be lifted
  *     grow
  */

@@ -14,6 +14,10 @@ static size_t first_kind(const App *app, const Puzzle *puzzle)
         app->task_tab.kind ? task_kind_find(puzzle, text_of(app->task_tab.kind)) : SIZE_MAX;
     if (named != SIZE_MAX)
         return named;
+    const size_t same_name =
+        choices.strategy ? task_kind_find(puzzle, text_of(choices.strategy)) : SIZE_MAX;
+    if (same_name != SIZE_MAX)
+        return same_name;
     for (size_t kind = 0; task_kinds(puzzle)[kind].name; kind++) {
         const char *name = task_kinds(puzzle)[kind].chosen_by;
         if (name && ((choices.strategy && strcmp(name, choices.strategy) == 0) ||
