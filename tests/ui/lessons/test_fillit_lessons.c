@@ -29,15 +29,14 @@ static void the_first_lesson_stops_at_the_steps_that_it_speaks_of(void **state)
 {
     (void)state;
     static const Expected pages[] = {
-        {1, {"Piece A fits here, at row 1, column 1"}},
-        {2, {"B does not fit at row 1, column 1", "collision"}},
-        {3, {"Piece B fits here"}},
-        {4, {"C does not fit at row 2, column 3"}},
-        {5, {"piece B is lifted", "lifted from here"}},
-        {6, {"Piece A fits here, at row 1, column 2", "if place(next): done"}},
-        {7, {"4×4 ruled out: every arrangement fails", "new cell"}},
-        {8, {"Everything fits in 5×5"}},
-        {10, {"21,929"}},
+        {1, {"A's spot"}},
+        {2, {"tried here", "collision"}},
+        {4, {"tried here", "collision"}},
+        {5, {"lifted from here"}},
+        {6, {"lift it: backtrack"}},
+        {7, {"fits in none of the nodes just above"}},
+        {8, {"5×5"}},
+        {10, {"21,929", "6,781"}},
         {11, {"next piece"}},
     };
     assert_pages("assets/lessons/fillit.lesson", pages, COUNT_OF(pages));
@@ -47,20 +46,37 @@ static void the_second_lesson_shows_the_counts_that_it_speaks_of(void **state)
 {
     (void)state;
     static const Expected pages[] = {
-        {1, {"25 − 24 = 1 to spare"}},
-        {2, {"Piece D at row 1, column 1 is pruned", "2 is more than 1", "A?"}},
-        {3, {"Piece A at row 1, column 4 is pruned", "spots left for piece D"}},
-        {4, {"16 − 16 = 0 to spare"}},
-        {5, {"4×4 ruled out", "2 is more than 0"}},
-        {6, {"25 − 20 = 5 to spare"}},
-        {7, {"5×5 ruled out", "5 is more than 4", "shaded cells are free"}},
-        {8, {"Piece A at row 1, column 1 is pruned", "3 is more than 2"}},
-        {9, {"4×4 ruled out", "9 apart: not a multiple of 4"}},
-        {10, {"21,929"}},
-        {11, {"Everything fits in 7×7", "instead of 21,929"}},
-        {12, {"next piece"}},
+        {1, {"16 − 16 = 0 to spare"}},
+        {2, {"cell walled off", "1 is more than 0"}},
+        {3, {"never visited"}},
+        {4, {"if walled off > spare:", "pruned"}},
+        {5, {"4,721"}},
+        {6, {"4,721", "958"}},
+        {7, {"9,692", "2,023"}},
+        {8, {"spots left for piece D"}},
+        {9, {"25 − 20 = 5 to spare"}},
+        {10, {"9 cells", "6 cells", "The four colours"}},
+        {11, {"fits in none of the nodes just above"}},
+        {13, {"next piece"}},
     };
     assert_pages("assets/lessons/fillit-2.lesson", pages, COUNT_OF(pages));
+}
+
+static void the_colouring_is_drawn_on_the_square_that_it_rules_out(void **state)
+{
+    (void)state;
+    Driver *driver =
+        driver_open((DriverOptions){.path = "assets/lessons/fillit-2.lesson", .at = 10});
+    size_t fives = 0;
+    size_t sixes = 0;
+    for (size_t i = 0; i < driver->caption_count; i++) {
+        fives += strcmp(driver->captions[i].string.text, "5") == 0;
+        sixes += strcmp(driver->captions[i].string.text, "6") == 0;
+    }
+    assert_int_equal(fives, 2); /* one on each axis */
+    assert_int_equal(sixes, 0);
+    assert_false(driver_shows(driver, "new cell"));
+    driver_close(driver);
 }
 
 /* Teachers have copies of the first release's lesson, which names its steps by number. */
@@ -92,6 +108,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_lesson_stops_at_the_steps_that_it_speaks_of),
         cmocka_unit_test(the_second_lesson_shows_the_counts_that_it_speaks_of),
+        cmocka_unit_test(the_colouring_is_drawn_on_the_square_that_it_rules_out),
         cmocka_unit_test(steps_keep_the_numbers_that_older_lessons_use),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
