@@ -11,7 +11,7 @@
 #include "render/stage_layout.h"
 #include "render/widgets/pseudocode.h"
 
-enum { MAX_TABS = 3, MAX_LAYOUTS = 3, MAX_VARIANTS = 5 };
+enum { MAX_TABS = 3, MAX_LAYOUTS = 4, MAX_VARIANTS = 5 };
 
 #define LOG_TAB_NAME "log"
 

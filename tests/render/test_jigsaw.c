@@ -254,14 +254,24 @@ static void each_thread_is_marked_at_its_next_line(void **state)
     driver_close(driver);
 }
 
-static void the_pile_loses_the_pieces_that_are_placed(void **state)
+static void the_pile_keeps_the_pieces_that_are_placed(void **state)
 {
     (void)state;
     Driver *driver = driver_open_text(STRIP, (DriverOptions){.tab = MANUAL_TAB, .layout = "pile"});
-    assert_true(row_of(driver, "a") > row_of(driver, "PILE"));
+    assert_true(row_of(driver, "a") > row_of(driver, "PILE (READ ONLY)"));
     driver_type(driver, "0000");
-    assert_true(rect_contains(cell_rect(driver, 0), driver_find(driver, "a")));
-    assert_true(row_of(driver, "b") > row_of(driver, "PILE"));
+    size_t in_cell = 0;
+    size_t in_pile = 0;
+    for (size_t i = 0; i < driver->caption_count; i++) {
+        const Point place = rect_centre(driver->captions[i].rect);
+        if (strcmp(driver->captions[i].string.text, "a") == 0) {
+            in_cell += rect_contains(cell_rect(driver, 0), place);
+            in_pile += place.y > row_of(driver, "PILE (READ ONLY)");
+        }
+    }
+    assert_int_equal(in_cell, 1);
+    assert_int_equal(in_pile, 1);
+    assert_true(row_of(driver, "b") > row_of(driver, "PILE (READ ONLY)"));
     assert_text_is_tidy(driver);
     driver_close(driver);
 }
@@ -487,7 +497,7 @@ int main(void)
         cmocka_unit_test(the_search_plays_a_bad_schedule_and_stops_at_its_fault),
         cmocka_unit_test(a_schedule_outlives_a_change_of_rules_or_strategy),
         cmocka_unit_test(each_thread_is_marked_at_its_next_line),
-        cmocka_unit_test(the_pile_loses_the_pieces_that_are_placed),
+        cmocka_unit_test(the_pile_keeps_the_pieces_that_are_placed),
         cmocka_unit_test(states_differ_by_contrast_or_by_a_mark),
         cmocka_unit_test(keys_that_come_faster_than_frames_all_count),
         cmocka_unit_test(other_threads_or_another_strategy_run_it_again),

@@ -36,15 +36,42 @@ static bool fits(const Callouts *callouts, Rect place)
     return is_clear(callouts, place) && rect_encloses(callouts->layout->window, place);
 }
 
+/* Above the grid if `sign` is 1, and else below. It moves aside if another callout is there. */
+static Rect place_outside(const Callouts *callouts, Rect subject, Rect place, int sign)
+{
+    const JigsawLayout *layout = callouts->layout;
+    const double gap = SUBJECT_GAP + layout->tab_space;
+    place.y = sign > 0 ? subject.y - gap - place.h : rect_bottom(subject) + gap;
+    place.y = fmin(place.y, fmax(rect_bottom(layout->window) - place.h, rect_bottom(subject)));
+    const double most = place.w / 2 - 2 * SUBJECT_GAP;
+    for (size_t i = 0; i < callouts->count; i += 2) {
+        const Rect other = callouts->places[i];
+        const double shift = rect_centre(other).x < rect_centre(place).x
+                                 ? rect_right(other) + SUBJECT_GAP - place.x
+                                 : other.x - SUBJECT_GAP - rect_right(place);
+        if (rect_overlaps(other, place) && fabs(shift) <= most)
+            place.x += shift;
+    }
+    return place;
+}
+
 /*
- * A callout hides least beside the grid, so it goes there if its cell is at the left or right edge.
- * Else it goes above the cell, or below. `direction` is set to where it points.
+ * A callout hides no piece outside the grid, so it goes there if its cell is at an edge. Else it
+ * goes above the cell, or below. `direction` is set to where it points.
  */
 static Rect choose_place(const Callouts *callouts, uint32_t cell, Rect subject, const char *message,
                          Point *direction)
 {
     const JigsawLayout *layout = callouts->layout;
     const Rect above = callout_place(callouts->frame, message, subject, layout->window);
+    for (int sign = 1; sign >= -1; sign -= 2) {
+        const Rect outside = place_outside(callouts, subject, above, sign);
+        *direction = (Point){0, sign};
+        if (jigsaw_neighbour(layout->jigsaw, cell, sign > 0 ? JIGSAW_NORTH : JIGSAW_SOUTH) ==
+                NONE &&
+            fits(callouts, outside))
+            return outside;
+    }
     for (int sign = 1; sign >= -1 && layout->jigsaw->rows > 1; sign -= 2) {
         const double distance = (subject.w + above.w) / 2 + SUBJECT_GAP;
         const Rect beside =

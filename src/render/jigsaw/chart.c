@@ -10,6 +10,7 @@
 #define WIDE_SPAN 5.0          /* a span this wide gets round corners and a gap */
 #define DOT_SPACING 5.0
 #define STEP_WIDTH 14.0 /* in a simulation */
+#define SLIDE_STEPS 24  /* that fill the lanes on a slide */
 
 /* The legend's symbols are the activities, and this one. */
 enum { SYMBOL_CHOICE = JIGSAW_WASTES + 1 };
@@ -29,9 +30,10 @@ typedef struct Chart {
     uint32_t drawn; /* a bit for each symbol that is in the lanes */
 } Chart;
 
-double jigsaw_chart_height(uint32_t lanes, double most)
+double jigsaw_chart_height(const Frame *frame, uint32_t lanes, double most)
 {
-    return floor(MIN(HEADING_HEIGHT + lanes * WIDEST_LANE, most));
+    const double lane = fmax(WIDEST_LANE, 1.5 * least_text_size(frame));
+    return floor(MIN(HEADING_HEIGHT + lanes * lane, most));
 }
 
 /* Activities differ in shape as well as in colour. */
@@ -199,8 +201,10 @@ void jigsaw_chart_draw(Frame *frame, const JigsawLayout *layout, uint32_t first_
         lanes[i] = (Lane){first + i, &state->threads[first + i].activities};
 
     const double now = MAX((double)state->run.position.step - 1 + layout->phase, 0.0);
-    const double scrolled = MAX(now * STEP_WIDTH - area.w, 0.0);
-    Chart chart = {frame, schedule, area, area.x - scrolled, STEP_WIDTH, now, 0};
+    const double step_width =
+        frame->for_audience ? fmax(floor(area.w / SLIDE_STEPS), STEP_WIDTH) : STEP_WIDTH;
+    const double scrolled = MAX(now * step_width - area.w, 0.0);
+    Chart chart = {frame, schedule, area, area.x - scrolled, step_width, now, 0};
     if (schedule->setup.scheduler == JIGSAW_REAL)
         fit_steps(&chart, schedule->log.count);
     draw_lanes(&chart, lanes, count);
@@ -210,9 +214,10 @@ void jigsaw_chart_draw(Frame *frame, const JigsawLayout *layout, uint32_t first_
     draw_heading(frame, heading, title.text, &legend);
 }
 
-double jigsaw_chart_log_height(uint32_t lanes, double most)
+double jigsaw_chart_log_height(const Frame *frame, uint32_t lanes, double most)
 {
-    const double spacing = floor((jigsaw_chart_height(lanes, most) - HEADING_HEIGHT) / lanes);
+    const double spacing =
+        floor((jigsaw_chart_height(frame, lanes, most) - HEADING_HEIGHT) / lanes);
     return floor(fmin(HEADING_HEIGHT + lanes * fmax(spacing, NARROWEST_LOG_LANE), most));
 }
 

@@ -24,6 +24,7 @@ typedef struct JigsawLayout {
     Rect picture;      /* all the cells */
     Rect window;       /* the part of the screen that shows them */
     double cell_size;  /* the length of a cell's side */
+    double tab_space;  /* above and below the cells, which callouts leave to the border's tabs */
 } JigsawLayout;
 
 /* Columns and rows, from the first up to but not including the end. */
@@ -144,7 +145,7 @@ void jigsaw_draw_callout(Frame *frame, const JigsawLayout *layout, uint32_t cell
                          const char *message);
 
 /* chart.c: the height that the chart needs, up to `most`. */
-double jigsaw_chart_height(uint32_t lanes, double most);
+double jigsaw_chart_height(const Frame *frame, uint32_t lanes, double most);
 
 /*
  * A recorded run is charted whole; a simulation, whose end is open, over its latest steps. If not
@@ -157,7 +158,7 @@ void jigsaw_chart_draw_log(Frame *frame, const JigsawStudentLog *log, double now
                            Rect area);
 
 /* A height in which such a chart, of one lane or more, leaves no space over. */
-double jigsaw_chart_log_height(uint32_t lanes, double most);
+double jigsaw_chart_log_height(const Frame *frame, uint32_t lanes, double most);
 
 /* waits.c: a moment in the log of a student's threads. */
 typedef struct JigsawWaits {
@@ -176,13 +177,30 @@ double jigsaw_waits_width(const JigsawStudentLog *log, double room);
 /* A card for each thread, with its locks, and arrows to the threads that it waits for. */
 void jigsaw_waits_draw(Frame *frame, const JigsawWaits *waits, Rect area);
 
-/* pile.c: the pieces that are not placed yet, for a puzzle of up to this many. */
+/* pile.c: all the pieces, for a puzzle of up to this many. */
 enum { JIGSAW_MAX_PILE = 16 };
 
 void jigsaw_pile_draw(Frame *frame, const JigsawRunState *state, Rect area);
 
+/* Where one of `count` pieces is drawn. */
+Rect jigsaw_pile_rect(uint32_t count, Rect area, uint32_t piece);
+
+/* allocation_graph.c: the threads and the cells' locks, for up to this many of each. */
+enum { JIGSAW_MAX_GRAPH_NODES = 6 };
+
+void jigsaw_allocation_graph_draw(Frame *frame, const JigsawRunState *state, Rect area);
+
+/* state_graph.c: the states that a search has seen, of which there are some. */
+void jigsaw_state_graph_draw(Frame *frame, const JigsawStateGraph *graph, Rect area);
+
 /* stage.c: what is under the grid. */
-typedef enum JigsawFooter { JIGSAW_CHART, JIGSAW_PILE, JIGSAW_NO_FOOTER } JigsawFooter;
+typedef enum JigsawFooter {
+    JIGSAW_CHART,
+    JIGSAW_PILE,
+    JIGSAW_ALLOCATION,
+    JIGSAW_STATES,
+    JIGSAW_NO_FOOTER
+} JigsawFooter;
 
 /* The stage starts as {0}, and is then opened. */
 typedef struct JigsawStage {
@@ -190,10 +208,12 @@ typedef struct JigsawStage {
     uint32_t thread;      /* the thread that the close-up shows, and a tracking camera follows */
     int64_t first_thread; /* at the top of the chart and of the panel, when not all fit */
     JigsawFooter footer;
+    const JigsawStateGraph *graph; /* for JIGSAW_STATES */
     bool shows_tabs;
     JigsawCallout callout;
     uint32_t target; /* the cell that the camera zooms in on in the next frame, or NONE */
-    Rect window;     /* where the grid was shown in the latest frame */
+    Rect window;     /* where the grid was shown in the latest frame; empty if it was not */
+    Rect footer_area;
     JigsawKnob knob;
     JigsawKnob close_up_knob;
 } JigsawStage;

@@ -230,8 +230,8 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     Rect area = rect_inset_top(stage.area, 6);
     if (log->lanes_used > 0) {
         const Rect chart = rect_cut_bottom(
-            &area,
-            jigsaw_chart_log_height(log->lanes_used, area.h * (self->shows_grid ? 0.3 : 0.36)));
+            &area, jigsaw_chart_log_height(frame, log->lanes_used,
+                                           area.h * (self->shows_grid ? 0.3 : 0.36)));
         jigsaw_chart_draw_log(frame, log, fmax(waits.line - 1.0 + playback->phase, 0), waits.focus,
                               (Rect){chart.x + CHART_INDENT, chart.y,
                                      chart.w - CHART_INDENT - SCREEN_MARGIN, chart.h});

@@ -271,7 +271,8 @@ static void write_name(Frame *frame, const JigsawLayout *layout, uint32_t cell)
     const JigsawCellState info = layout->cells[cell];
     const Point centre = rect_centre(jigsaw_cell_rect(layout, cell));
     const TextStyle largest =
-        style_legible(frame, (TextStyle){FACE_BOLD, MIN(round(layout->cell_size / 8), 16.0)});
+        style_legible(frame, (TextStyle){FACE_BOLD, MIN(round(layout->cell_size / 8),
+                                                        frame->for_audience ? 30.0 : 16.0)});
     const double size = largest.size;
     const bool with_thread = layout->has_placers && info.placer != JIGSAW_UNKNOWN_THREAD;
     const Phrase cell_name = jigsaw_cell_name(layout->jigsaw, cell);
@@ -292,7 +293,7 @@ static void write_name(Frame *frame, const JigsawLayout *layout, uint32_t cell)
     if (with_thread)
         draw_text(frame, lines, ALIGN_CENTRE,
                   style_legible(frame, (TextStyle){FACE_REGULAR, MIN(size - 2, style.size)}),
-                  colour_fade(frame->theme->ink, 0.75),
+                  colour_fade(frame->theme->ink, frame->for_audience ? 1 : 0.75),
                   (frame->for_audience ? cell_name : phrase("by %d", info.placer)).text);
 }
 

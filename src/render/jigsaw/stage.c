@@ -1,9 +1,13 @@
-/* The stage: the grid under the camera, a close-up of tiny pieces, and the chart or the pile. */
+/* The stage: the grid under the camera, a close-up of tiny pieces, and what is under the grid. */
 #include "render/jigsaw/draw.h"
 
 #include <stdlib.h>
 
 #define MAX_FITTED_CELL 170.0
+#define MAX_SLIDE_CELL 260.0
+#define MIN_HEIGHT_FOR_BOTH 480.0 /* the grid and a graph */
+#define TAB_SPACE 22.0
+#define CALLOUT_SPACE 40.0
 #define MAX_CELL 340.0 /* at which a tab of 32 bits fits its knob */
 #define READABLE_CELL 44.0
 #define CLOSE_UP_CELL 26.0
@@ -31,13 +35,24 @@ void jigsaw_stage_close(JigsawStage *stage)
     free(stage->close_up_knob.masks);
 }
 
-/* Leaves room for the border's tabs. Pieces with knobs get whole pixels, to be all alike. */
-static Rect fitted(const JigsawLayout *layout, Rect window, double scale)
+/*
+ * Leaves room for the border's tabs, and around a small simulation for callouts, which can
+ * also stand beside any cell of two columns. Pieces with knobs
+ * get whole pixels, to be all alike.
+ */
+static Rect fitted(const Frame *frame, const JigsawLayout *layout, Rect window)
 {
+    const double scale = frame->canvas->scale;
     const Jigsaw *jigsaw = layout->jigsaw;
     const double side = layout->state ? SIDE_SPACE : fmin(SIDE_SPACE, window.w / 10);
-    const Rect room = rect_inset(window, side, 24);
-    double cell_size = MIN(MIN(room.w / jigsaw->columns, room.h / jigsaw->rows), MAX_FITTED_CELL);
+    const bool has_callouts = layout->state && jigsaw->count <= JIGSAW_MAX_PILE &&
+                              jigsaw->rows <= jigsaw->columns &&
+                              layout->state->schedule->setup.scheduler == JIGSAW_SIMULATED &&
+                              window.h > (jigsaw->columns > 2 ? 5 : 7.5) * CALLOUT_SPACE;
+    Rect room = rect_inset(window, side, has_callouts ? CALLOUT_SPACE : 24);
+    rect_cut_top(&room, has_callouts ? layout->tab_space : 0);
+    double cell_size = MIN(MIN(room.w / jigsaw->columns, room.h / jigsaw->rows),
+                           frame->for_audience ? MAX_SLIDE_CELL : MAX_FITTED_CELL);
     if (cell_size * scale >= JIGSAW_MIN_KNOB_CELL)
         cell_size = floor(cell_size * scale) / scale;
     return rect_around(rect_centre(room), cell_size * jigsaw->columns, cell_size * jigsaw->rows);
@@ -65,7 +80,7 @@ JigsawLayout jigsaw_stage_place(JigsawStage *stage, const Frame *frame, Camera *
                                 JigsawLayout layout, Rect window)
 {
     stage->window = window;
-    camera->fit = fitted(&layout, window, frame->canvas->scale);
+    camera->fit = fitted(frame, &layout, window);
     aim_camera(stage, camera, jigsaw_layout_moved(layout, camera->fit, window));
     return jigsaw_layout_moved(layout, camera_picture(camera), window);
 }
@@ -110,21 +125,47 @@ static void draw_close_up(JigsawStage *stage, Frame *frame, const JigsawLayout *
               frame->theme->muted, title.text);
 }
 
+static void draw_footer(const JigsawStage *stage, Frame *frame, const JigsawLayout *layout)
+{
+    const Rect area = stage->footer_area;
+    if (stage->footer == JIGSAW_PILE)
+        jigsaw_pile_draw(frame, layout->state, area);
+    else if (stage->footer == JIGSAW_CHART)
+        jigsaw_chart_draw(frame, layout, (uint32_t)stage->first_thread, area);
+    else if (stage->footer == JIGSAW_ALLOCATION)
+        jigsaw_allocation_graph_draw(frame, layout->state, area);
+    else if (stage->footer == JIGSAW_STATES)
+        jigsaw_state_graph_draw(frame, stage->graph, area);
+}
+
 void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera, const Playback *playback,
                        Rect area)
 {
     const JigsawRunState *state = jigsaw_run_state(playback->shown);
     const Colour background = frame->theme->background;
+    const bool is_graph_alone = frame->for_audience || area.h < MIN_HEIGHT_FOR_BOTH;
+    const double graph_height = is_graph_alone ? area.h : floor(area.h * 0.5);
     const double heights[] = {[JIGSAW_CHART] =
-                                  jigsaw_chart_height(state->thread_count, area.h * 0.26),
-                              [JIGSAW_PILE] = floor(area.h * 0.32),
+                                  jigsaw_chart_height(frame, state->thread_count, area.h * 0.26),
+                              [JIGSAW_PILE] = floor(area.h * (frame->for_audience ? 0.28 : 0.32)),
+                              [JIGSAW_ALLOCATION] = graph_height,
+                              [JIGSAW_STATES] = graph_height,
                               [JIGSAW_NO_FOOTER] = 0};
     const Rect footer = rect_cut_bottom(&area, heights[stage->footer]);
-
-    const JigsawLayout layout = jigsaw_stage_place(
-        stage, frame, camera, jigsaw_layout(state, playback->phase, area, area), area);
-    const uint32_t hovered = jigsaw_cell_at(&layout, frame->pointer);
+    const double indent = stage->footer == JIGSAW_CHART ? SIDE_SPACE : 20;
+    stage->footer_area = (Rect){footer.x + indent, footer.y, footer.w - indent - 20, footer.h};
+    stage->window = area;
+    JigsawLayout layout = jigsaw_layout(state, playback->phase, area, area);
+    layout.tab_space = stage->shows_tabs ? TAB_SPACE : 0;
     canvas_fill(frame->canvas, footer, background);
+    draw_footer(stage, frame, &layout);
+    if (area.h <= 0) {
+        camera->fit = footer;
+        return;
+    }
+
+    layout = jigsaw_stage_place(stage, frame, camera, layout, area);
+    const uint32_t hovered = jigsaw_cell_at(&layout, frame->pointer);
     canvas_fill_around(frame->canvas, area, layout.picture, background);
     draw_grid(stage, frame, &layout, &stage->knob,
               !playback->alone || frame->for_audience ||
@@ -133,11 +174,6 @@ void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera, const P
     if (layout.cell_size < JIGSAW_MIN_KNOB_CELL && !frame->for_audience &&
         (slow || hovered != NONE))
         draw_close_up(stage, frame, &layout, hovered);
-    const Rect below = {footer.x + SIDE_SPACE, footer.y, footer.w - SIDE_SPACE - 20, footer.h};
-    if (stage->footer == JIGSAW_PILE)
-        jigsaw_pile_draw(frame, state, below);
-    else if (stage->footer == JIGSAW_CHART)
-        jigsaw_chart_draw(frame, &layout, (uint32_t)stage->first_thread, below);
     jigsaw_draw_callouts(frame, &layout, &stage->callout, slow);
     if (hovered != NONE)
         jigsaw_draw_details(frame, &layout, hovered);

@@ -32,7 +32,8 @@ double jigsaw_cursor_radius(const Frame *frame, const JigsawLayout *layout)
 {
     const double size = layout->cell_size;
     const double usual = CLAMP(size * (size < JIGSAW_MIN_NAMED_CELL ? 0.28 : 0.115), 11.0, 14.0);
-    return fmax(usual, least_text_size(frame));
+    return fmax(frame->for_audience ? fmax(usual, fmin(size * 0.11, 26)) : usual,
+                least_text_size(frame));
 }
 
 Point jigsaw_cursor_centre(const JigsawLayout *layout, uint32_t thread)

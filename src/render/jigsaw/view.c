@@ -7,8 +7,6 @@
 
 enum { TAB_THREADS, TAB_MANUAL, TABS };
 
-enum { LAYOUT_TIMELINE, LAYOUT_PILE };
-
 /* For ACTION_VARIANT: to no locks, or back to the locking before that. */
 enum { SWITCH_LOCKS = -1 };
 
@@ -23,6 +21,7 @@ typedef struct JigsawView {
     JigsawLocking earlier_locking; /* the latest that were not JIGSAW_NO_LOCKS */
     bool shows_search;
     JigsawSearch search;
+    JigsawStateGraph graph;
     JigsawStage stage;
 } JigsawView;
 
@@ -62,6 +61,7 @@ static void set_locking(JigsawView *self, JigsawLocking locking)
     self->view.options.variant = locking;
     self->earlier_locking = locking == JIGSAW_NO_LOCKS ? self->earlier_locking : locking;
     self->shows_search = false;
+    jigsaw_search_graph(schedule, &self->graph);
     find_mistake(self, jigsaw_schedule_start(schedule));
 }
 
@@ -143,6 +143,7 @@ static bool open_view(View *view, Text input, Diagnostic *error)
     set_locking(self, (JigsawLocking)options.variant);
     view->tab = options.variant > JIGSAW_NO_LOCKS ? TAB_MANUAL : TAB_THREADS;
     jigsaw_stage_open(&self->stage, jigsaw);
+    self->stage.graph = &self->graph;
     return true;
 }
 
@@ -169,6 +170,25 @@ static const KeyBinding manual_keys[] = {
     {0},
 };
 
+/* A layout is a JigsawFooter. All but the timeline are for small simulations. */
+static uint32_t layouts_of(const JigsawView *self)
+{
+    const JigsawSchedule *schedule = &self->schedules[self->view.tab];
+    const bool has_few_locks =
+        jigsaw_takes_two_locks(schedule->locking) &&
+        MAX(self->jigsaw.count, self->view.options.threads) <= JIGSAW_MAX_GRAPH_NODES;
+    if (self->view.tab != TAB_MANUAL || self->jigsaw.count > JIGSAW_MAX_PILE)
+        return 1U << JIGSAW_CHART;
+    return 1U << JIGSAW_CHART | 1U << JIGSAW_PILE | (has_few_locks ? 1U << JIGSAW_ALLOCATION : 0) |
+           (self->graph.count > 0 ? 1U << JIGSAW_STATES : 0);
+}
+
+static JigsawFooter footer_of(const JigsawView *self)
+{
+    const size_t layout = view_layout(&self->view);
+    return layouts_of(self) & 1U << layout ? (JigsawFooter)layout : JIGSAW_CHART;
+}
+
 static TabFeatures features(const View *view)
 {
     const JigsawView *self = (const JigsawView *)view;
@@ -176,8 +196,7 @@ static TabFeatures features(const View *view)
     const bool manual = view->tab == TAB_MANUAL;
     const bool scanning = schedule->setup.method == JIGSAW_SCAN;
     return (TabFeatures){
-        .layouts = 1U << LAYOUT_TIMELINE |
-                   (manual && self->jigsaw.count <= JIGSAW_MAX_PILE ? 1U << LAYOUT_PILE : 0),
+        .layouts = layouts_of(self),
         .strategies =
             scanning || view->options.threads <= max_threads(schedule->jigsaw, JIGSAW_SCAN),
         .length = schedule->log.count,
@@ -190,8 +209,16 @@ static TabFeatures features(const View *view)
 
 static Stats stats(View *view, const Playback *playback)
 {
-    (void)view;
-    return jigsaw_panel_stats(jigsaw_run_state(playback->run));
+    const JigsawView *self = (const JigsawView *)view;
+    const JigsawStateGraph *graph = &self->graph;
+    Stats all = jigsaw_panel_stats(jigsaw_run_state(playback->run));
+    if (footer_of(self) == JIGSAW_STATES) {
+        all.items[1] = stat_count(graph->count, "state", "states");
+        all.items[2] = graph->schedules > 0
+                           ? stat_count(graph->schedules, "schedule", "schedules")
+                           : stat_count(graph->search.length, "step to fail", "steps to fail");
+    }
+    return all;
 }
 
 /* The marks say where the threads are, so that a lit line would only be a second thing to explain.
@@ -222,15 +249,37 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     Rect area = rect_inset_top(stage.clear, -6);
     canvas_fill_around(frame->canvas, stage.area, rect_inset(area, -1, -1),
                        frame->theme->background);
-    if (self->shows_search && view->tab == TAB_MANUAL)
+    self->stage.footer = footer_of(self);
+    if (self->shows_search && view->tab == TAB_MANUAL && self->stage.footer != JIGSAW_STATES)
         jigsaw_search_draw(frame, &self->search, &area);
-    const bool with_pile =
-        view_layout(view) == LAYOUT_PILE && features(view).layouts & 1U << LAYOUT_PILE;
-    self->stage.footer = with_pile ? JIGSAW_PILE : JIGSAW_CHART;
-    self->stage.shows_tabs = with_pile || !frame->for_audience;
+    self->stage.shows_tabs = self->stage.footer == JIGSAW_PILE || !frame->for_audience;
     jigsaw_stage_draw(&self->stage, frame, &view->camera, playback, area);
     if (!playback->alone)
         jigsaw_controls_draw(frame, jigsaw_run_state(playback->run), stage.controls);
+}
+
+static bool locate(View *view, const Playback *playback, Text name, Outline *outline)
+{
+    const JigsawView *self = (const JigsawView *)view;
+    const Jigsaw *jigsaw = &self->jigsaw;
+    const JigsawStage *stage = &self->stage;
+    int64_t at[2];
+    if (line_is(name, "cell", at, 2) && at[0] < jigsaw->columns && at[1] < jigsaw->rows) {
+        const JigsawLayout layout = jigsaw_layout(jigsaw_run_state(playback->shown), 1,
+                                                  camera_picture(&view->camera), stage->window);
+        const uint32_t cell = (uint32_t)(at[1] * jigsaw->columns + at[0]);
+        if (outline && stage->window.h > 0)
+            *outline = outline_of_rect(jigsaw_cell_rect(&layout, cell));
+        return true;
+    }
+    for (uint32_t piece = 0; jigsaw->count <= JIGSAW_MAX_PILE && piece < jigsaw->count; piece++) {
+        if (!text_equal(name, jigsaw_piece_name(jigsaw, piece)))
+            continue;
+        if (outline && stage->footer == JIGSAW_PILE)
+            *outline = outline_of_rect(jigsaw_pile_rect(jigsaw->count, stage->footer_area, piece));
+        return true;
+    }
+    return false;
 }
 
 static ActionResult step_thread(JigsawView *self, const Run *run, uint32_t thread)
@@ -337,12 +386,16 @@ const ViewClass jigsaw_view = {
     .max_threads = MAX_THREADS,
     .tabs = {{.name = "threads", .unit = "event", .row = "piece"},
              {.name = "you schedule", .unit = "event", .row = "piece", .is_manual = true}},
-    .layouts = {[LAYOUT_TIMELINE] = "timeline", [LAYOUT_PILE] = "pile"},
+    .layouts = {[JIGSAW_CHART] = "timeline",
+                [JIGSAW_PILE] = "pile",
+                [JIGSAW_ALLOCATION] = "allocation",
+                [JIGSAW_STATES] = "states"},
     .variants = {[JIGSAW_LOCKS] = "locks",
                  [JIGSAW_NO_LOCKS] = "no-locks",
                  [JIGSAW_SPLIT_COUNT] = "split-count",
                  [JIGSAW_NEIGHBOURS] = "neighbours",
                  [JIGSAW_ORDERED] = "ordered"},
+    .mark_names = "a cell, such as cell 1 0, or a piece of a small pile, such as B",
     .task = &jigsaw_task,
     .editor = &jigsaw_editor,
     .open = open_view,
@@ -353,6 +406,7 @@ const ViewClass jigsaw_view = {
     .pseudocode = pseudocode,
     .draw_panel = draw_panel,
     .draw_stage = draw_stage,
+    .locate = locate,
     .act = act,
     .write_lines = write_lines,
     .read_lines = read_lines,

@@ -25,7 +25,8 @@ static void draw_prompt(Frame *frame, Rect rect, const Prompt *prompt, const cha
               label.text);
 }
 
-static Segments layout_buttons(const Session *session)
+/* A manual tab needs much of the row for its own controls, so one button may go through layouts. */
+static Segments layout_buttons(const Frame *frame, const Session *session, double row_width)
 {
     const ViewClass *class = session->view->class;
     Segments buttons = {ACTION_LAYOUT,
@@ -33,6 +34,10 @@ static Segments layout_buttons(const Session *session)
     for (size_t i = 0; class->layouts[i]; i++)
         if (session_features(session).layouts & 1U << i)
             segments_add(&buttons, class->layouts[i], i, i == view_layout(session->view));
+    if (view_tab(session->view)->is_manual && buttons.count > 2 &&
+        segments_width(frame, &buttons) > row_width / 3)
+        return (Segments){ACTION_LAYOUT, buttons.tip, .count = 1,
+                          .labels = {buttons.labels[buttons.chosen]}, .values = {CHOOSE_NEXT}};
     return buttons;
 }
 
@@ -41,7 +46,7 @@ static void draw_stage(Frame *frame, StageLayout stage, const Session *session,
                        const Playback *playback, const Prompt *prompt)
 {
     const ViewClass *class = session->view->class;
-    const Segments groups[] = {layout_buttons(session),
+    const Segments groups[] = {layout_buttons(frame, session, stage.controls.w),
                                screen_strategy_buttons(session, ACTION_STRATEGY)};
     Rect places[COUNT_OF(groups)] = {{0}};
     ControlRow row = {frame, stage.controls, FROM_RIGHT, .gap = GROUP_GAP};
@@ -51,7 +56,7 @@ static void draw_stage(Frame *frame, StageLayout stage, const Session *session,
     /* In a narrow window, a prompt that is in use takes the place of the buttons. */
     const bool with_buttons = !prompt->active || row.rest.w > needed;
     for (size_t i = 0; with_buttons && i < COUNT_OF(groups); i++)
-        if (groups[i].count > 1)
+        if (groups[i].count > 1 || groups[i].values[0] == CHOOSE_NEXT)
             places[i] = row_take(&row, segments_width(frame, &groups[i]));
     row.from = FROM_LEFT;
     const Rect prompt_place = row_take(&row, prompt_width);

@@ -71,6 +71,51 @@ static void it_agrees_with_a_plain_search(void **state)
     }
 }
 
+/* Walks every schedule to its end, one by one. */
+static uint64_t plain_schedules(PlainSetup setup, const Plain *plain)
+{
+    uint64_t count = 0;
+    for (int thread = 0; thread < setup.threads; thread++) {
+        Plain next = *plain;
+        if (plain_step(setup, &next, thread))
+            count += plain_schedules(setup, &next);
+    }
+    return count > 0 ? count : 1;
+}
+
+static void the_graph_has_the_states_and_the_schedules_of_the_search(void **state)
+{
+    (void)state;
+    static const PlainSetup setups[] = {{1, 1, 1, JIGSAW_LOCKS},      {1, 1, 3, JIGSAW_LOCKS},
+                                        {2, 1, 2, JIGSAW_LOCKS},      {3, 1, 2, JIGSAW_ORDERED},
+                                        {3, 1, 2, JIGSAW_NO_LOCKS},   {2, 2, 2, JIGSAW_SPLIT_COUNT},
+                                        {3, 1, 2, JIGSAW_NEIGHBOURS}, {2, 2, 4, JIGSAW_ORDERED}};
+    for (size_t i = 0; i < COUNT_OF(setups); i++) {
+        const PlainSetup setup = setups[i];
+        Sample sample = sample_shuffled((uint32_t)setup.columns, (uint32_t)setup.rows, 7);
+        JigsawSchedule schedule = schedule_under(&sample, setup.locking, (uint32_t)setup.threads);
+        const JigsawSearch search = jigsaw_search(&schedule, 0);
+        JigsawStateGraph graph;
+        jigsaw_search_graph(&schedule, &graph);
+        if (search.states >= JIGSAW_GRAPH_STATES) {
+            assert_int_equal(graph.count, 0);
+        } else if (search.outcome == JIGSAW_SEARCH_ALL_GOOD) {
+            const Plain start = plain_start(setup);
+            assert_int_equal(graph.count, search.states);
+            assert_int_equal(graph.schedules, plain_schedules(setup, &start));
+        } else {
+            assert_int_equal(graph.count, search.states + 1);
+            uint32_t at = 0;
+            for (uint32_t step = 0; step < search.length; step++)
+                at = graph.states[at].next[search.threads[step]];
+            assert_int_equal(at, graph.count - 1);
+            assert_int_equal(graph.states[at].depth, search.length);
+        }
+        jigsaw_schedule_free(&schedule);
+        sample_free(&sample);
+    }
+}
+
 static void a_run_agrees_with_the_plain_model_at_every_step(void **state)
 {
     (void)state;
@@ -138,6 +183,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_wrong_locking_has_its_fault),
         cmocka_unit_test(it_agrees_with_a_plain_search),
+        cmocka_unit_test(the_graph_has_the_states_and_the_schedules_of_the_search),
         cmocka_unit_test(a_run_agrees_with_the_plain_model_at_every_step),
         cmocka_unit_test(a_swap_is_safe_too),
         cmocka_unit_test(what_is_too_large_is_never_called_good),

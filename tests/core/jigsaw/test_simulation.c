@@ -42,7 +42,7 @@ static void without_locks_a_race_leaves_a_hole(void **state)
         Timeline *timeline = NULL;
         ASSERT_PLAYS("03", "Thread 3 finds cell 0,0 empty, just as thread 0 did.");
         ASSERT_PLAYS("00", "Thread 0 places \"a\" in cell 0,0, which makes 1 of 3.");
-        ASSERT_PLAYS("33", "That is a race: the count says 2, with only 1 cell filled.");
+        ASSERT_PLAYS("33", "That is a race condition: the count says 2, with only 1 cell filled.");
         ASSERT_PLAYS("11000", "Thread 0 places \"b\" in cell 1,0, which makes 3 of 3.");
         ASSERT_PLAYS("1", "Thread 1 stops");
         ASSERT_PLAYS("1", "Thread 1 has already stopped.");
@@ -88,7 +88,7 @@ static void with_locks_the_second_thread_blocks(void **state)
                         "waits for thread 0 at cell 0,0");
 
     ASSERT_PLAYS(
-        "0", "Thread 0 scans 2 places of the pile to find \"a\", which has west 7 and north 1.");
+        "0", "Thread 0 scans 2 pieces of the pile to find \"a\", which has west 7 and north 1.");
     ASSERT_PLAYS("0033", "Thread 3 skips cell 0,0, which thread 0 has filled.");
     ASSERT_PLAYS("0000033", "Thread 3 skips cell 1,0");
     run_state = jigsaw_run_state(timeline_run(timeline));
@@ -132,7 +132,7 @@ static void a_count_in_two_steps_loses_an_update(void **state)
     assert_string_equal(event_of(timeline), "lost");
     ASSERT_PLAYS("10111", "Thread 1 stops, since it has visited every cell.");
     ASSERT_PLAYS("0000", "Thread 0 skips cell 2,0");
-    assert_string_equal(line_after(timeline, 0), "for each cell on my way:");
+    assert_string_equal(line_after(timeline, 0), "for each cell, in turn:");
     ASSERT_PLAYS("0", "All 3 pieces are in place, but the count says 1: 2 lost updates.");
     timeline_destroy(timeline);
     jigsaw_schedule_free(&schedule);

@@ -23,7 +23,7 @@ static Phrase describe_found(const JigsawRunState *state)
     if (state->schedule->setup.method == JIGSAW_INDEX)
         return phrase("looks up %s, and gets \"%s\"", pair.text, name.text);
     return phrase("scans %s of the pile to find \"%s\", which has %s",
-                  phrase_count(event.piece + 1, "place").text, name.text, pair.text);
+                  phrase_count(event.piece + 1, "piece").text, name.text, pair.text);
 }
 
 static bool is_race(const JigsawRunState *state)
@@ -37,10 +37,10 @@ static Phrase describe_placed(const JigsawRunState *state, const char *cell)
 {
     const JigsawThread *thread = &state->threads[state->event.thread];
     if (is_race(state))
-        return phrase("fills cell %s, which was filled since it looked. That is a race: the count "
-                      "says %s, with only %s filled",
-                      cell, phrase_number(state->placed).text,
-                      phrase_count(state->filled, "cell").text);
+        return phrase(
+            "fills cell %s, which was filled since it looked. That is a race condition: the count "
+            "says %s, with only %s filled",
+            cell, phrase_number(state->placed).text, phrase_count(state->filled, "cell").text);
     if (thread->state == JIGSAW_READING_COUNT)
         return phrase("places \"%s\" in cell %s, and has yet to count it",
                       piece_name(state, state->event.piece).text, cell);

@@ -1,11 +1,11 @@
 /* The code that the threads run under each locking, and the line that a thread is at. */
 #include "core/jigsaw/solve/run_state.h"
 
-#define EACH_CELL "for each cell on my way:", "  if all are placed: stop"
+#define EACH_CELL "for each cell, in turn:", "  if all are placed: stop"
 #define SKIP "  if filled: skip it"
 #define UNLOCK_AND_SKIP "  if filled: unlock, skip"
 #define FIND "  find a piece that fits"
-#define PLACE "  put it in; placed += 1"
+#define PLACE "  copy it in; placed += 1"
 
 enum { LOOP_LINE, STOP_LINE };
 
@@ -16,7 +16,7 @@ const char *const jigsaw_index_pseudocode[] = {
 const char *const jigsaw_locking_pseudocode[JIGSAW_LOCKINGS][JIGSAW_MAX_LINES + 1] = {
     [JIGSAW_LOCKS] = {EACH_CELL, "  lock(cell)", UNLOCK_AND_SKIP, FIND, PLACE, "  unlock(cell)"},
     [JIGSAW_NO_LOCKS] = {EACH_CELL, SKIP, FIND, PLACE},
-    [JIGSAW_SPLIT_COUNT] = {EACH_CELL, "  lock(cell)", UNLOCK_AND_SKIP, FIND, "  put it in",
+    [JIGSAW_SPLIT_COUNT] = {EACH_CELL, "  lock(cell)", UNLOCK_AND_SKIP, FIND, "  copy it in",
                             "  n = placed", "  placed = n + 1", "  unlock(cell)"},
     [JIGSAW_NEIGHBOURS] = {EACH_CELL, "  lock(cell)", "  lock(next)", UNLOCK_AND_SKIP, FIND, PLACE,
                            "  unlock both"},

@@ -36,6 +36,7 @@ typedef struct Searcher {
     uint32_t count;
     uint32_t capacity;
     HashIndex seen;
+    JigsawStateGraph *graph; /* NULL if the steps between the states are not kept */
 } Searcher;
 
 const char *jigsaw_fault_name(JigsawFault fault)
@@ -106,21 +107,36 @@ static bool find_fault(const Searcher *searcher, JigsawEventKind kind, JigsawFau
     return *fault != JIGSAW_HOLE || has_hole(searcher);
 }
 
+/* Keeps a step in the graph, if there is one. States come in the order of their numbers. */
+static void add_edge(JigsawStateGraph *graph, uint32_t from, uint32_t thread, uint32_t to)
+{
+    if (!graph || from == NONE)
+        return;
+    graph->states[from].next[thread] = (uint16_t)to;
+    if (to == graph->count)
+        graph->states[graph->count++] = (JigsawGraphState){
+            (uint16_t)(graph->states[from].depth + 1), (uint16_t)from, (uint8_t)thread, {0}};
+}
+
 /* Adds the simulation's state, unless it has been seen. False when out of memory. */
 static bool add_state(Searcher *searcher, uint32_t parent, uint32_t thread)
 {
     const PackedState state = pack(searcher);
     HashProbe probe =
         hash_index_probe(&searcher->seen, text_hash((Text){(const char *)&state, sizeof state}));
-    for (uint32_t item = 0; hash_index_next(&searcher->seen, &probe, &item);)
-        if (memcmp(&searcher->nodes[item].state, &state, sizeof state) == 0)
+    for (uint32_t item = 0; hash_index_next(&searcher->seen, &probe, &item);) {
+        if (memcmp(&searcher->nodes[item].state, &state, sizeof state) == 0) {
+            add_edge(searcher->graph, parent, thread, item);
             return true;
+        }
+    }
     Node *nodes =
         array_grow(searcher->nodes, &searcher->capacity, searcher->count + 1, sizeof *nodes);
     if (!nodes)
         return false;
     searcher->nodes = nodes;
     nodes[searcher->count] = (Node){state, parent, (uint8_t)thread};
+    add_edge(searcher->graph, parent, thread, searcher->count);
     return hash_index_add(&searcher->seen, &probe, searcher->count++);
 }
 
@@ -138,9 +154,10 @@ static void write_steps(const Node *nodes, uint32_t last, uint32_t thread, Jigsa
 
 static JigsawSearchOutcome explore(Searcher *searcher, JigsawSearch *search)
 {
+    const uint32_t most = searcher->graph ? JIGSAW_GRAPH_STATES : JIGSAW_SEARCH_STATES;
     for (uint32_t node = 0; node < searcher->count; node++) {
         for (uint32_t thread = 0; thread < searcher->simulation.thread_count; thread++) {
-            if (searcher->count >= JIGSAW_SEARCH_STATES)
+            if (searcher->count >= most)
                 return JIGSAW_SEARCH_TOO_LARGE;
             unpack(searcher, &searcher->nodes[node].state);
             const JigsawEventKind kind = jigsaw_simulation_step(&searcher->simulation, thread).kind;
@@ -148,6 +165,7 @@ static JigsawSearchOutcome explore(Searcher *searcher, JigsawSearch *search)
                 continue;
             if (find_fault(searcher, kind, &search->fault)) {
                 write_steps(searcher->nodes, node, thread, search);
+                add_edge(searcher->graph, node, thread, searcher->count);
                 return JIGSAW_SEARCH_FOUND;
             }
             if (!add_state(searcher, node, thread))
@@ -175,13 +193,13 @@ static void start(Searcher *searcher, const JigsawSchedule *schedule, size_t mad
         jigsaw_simulation_step(simulation, schedule->choices[i].thread);
 }
 
-JigsawSearch jigsaw_search(const JigsawSchedule *schedule, size_t made)
+static JigsawSearch run_search(const JigsawSchedule *schedule, size_t made, JigsawStateGraph *graph)
 {
     JigsawSearch search = {.outcome = JIGSAW_SEARCH_TOO_LARGE};
     if (schedule->jigsaw->count > JIGSAW_SEARCH_PIECES ||
         schedule->setup.threads.count > JIGSAW_SEARCH_THREADS)
         return search;
-    Searcher searcher = {0};
+    Searcher searcher = {.graph = graph};
     start(&searcher, schedule, made);
     search.outcome = hash_index_create(&searcher.seen, 0) && add_state(&searcher, NONE, 0)
                          ? explore(&searcher, &search)
@@ -190,6 +208,47 @@ JigsawSearch jigsaw_search(const JigsawSchedule *schedule, size_t made)
     hash_index_free(&searcher.seen);
     free(searcher.nodes);
     return search;
+}
+
+JigsawSearch jigsaw_search(const JigsawSchedule *schedule, size_t made)
+{
+    return run_search(schedule, made, NULL);
+}
+
+/* In topological order. Every step takes a thread further, so the graph has no cycle. */
+static uint64_t count_schedules(const JigsawStateGraph *graph)
+{
+    uint16_t edges_in[JIGSAW_GRAPH_STATES] = {0};
+    for (uint32_t state = 0; state < graph->count; state++)
+        for (size_t thread = 0; thread < JIGSAW_SEARCH_THREADS; thread++)
+            edges_in[graph->states[state].next[thread]]++;
+    uint64_t paths[JIGSAW_GRAPH_STATES] = {1};
+    uint16_t queue[JIGSAW_GRAPH_STATES] = {0};
+    uint64_t total = 0;
+    for (size_t head = 0, tail = 1; head < tail; head++) {
+        bool is_end = true;
+        for (size_t thread = 0; thread < JIGSAW_SEARCH_THREADS; thread++) {
+            const uint16_t next = graph->states[queue[head]].next[thread];
+            if (next == 0)
+                continue;
+            is_end = false;
+            paths[next] += paths[queue[head]];
+            if (--edges_in[next] == 0)
+                queue[tail++] = next;
+        }
+        total += is_end ? paths[queue[head]] : 0;
+    }
+    return total;
+}
+
+void jigsaw_search_graph(const JigsawSchedule *schedule, JigsawStateGraph *graph)
+{
+    *graph = (JigsawStateGraph){.count = 1};
+    graph->search = run_search(schedule, 0, graph);
+    if (graph->search.outcome == JIGSAW_SEARCH_ALL_GOOD)
+        graph->schedules = count_schedules(graph);
+    else if (graph->search.outcome != JIGSAW_SEARCH_FOUND)
+        graph->count = 0;
 }
 
 bool jigsaw_search_choose(const JigsawSearch *search, JigsawSchedule *schedule, uint64_t step)

@@ -45,6 +45,25 @@ typedef struct JigsawSearch {
 /* Starts after the first `made` choices of the schedule, which must be its first steps. */
 JigsawSearch jigsaw_search(const JigsawSchedule *schedule, size_t made);
 
+enum { JIGSAW_GRAPH_STATES = 400 };
+
+typedef struct JigsawGraphState {
+    uint16_t depth;                       /* the fewest steps that lead to it */
+    uint16_t parent;                      /* the state before the last of those steps */
+    uint8_t thread;                       /* that takes the last of those steps */
+    uint16_t next[JIGSAW_SEARCH_THREADS]; /* by thread; 0 if it cannot move, or was not tried */
+} JigsawGraphState;
+
+/* What a search from the start has seen, in that order. After a fault, the last state is bad. */
+typedef struct JigsawStateGraph {
+    JigsawSearch search;
+    uint32_t count;     /* 0 if the search needs JIGSAW_GRAPH_STATES or more */
+    uint64_t schedules; /* the paths from the start to an end, if none is bad; else 0 */
+    JigsawGraphState states[JIGSAW_GRAPH_STATES];
+} JigsawStateGraph;
+
+void jigsaw_search_graph(const JigsawSchedule *schedule, JigsawStateGraph *graph);
+
 /* Makes what was found the schedule's choices, after `step`. False when out of memory. */
 bool jigsaw_search_choose(const JigsawSearch *search, JigsawSchedule *schedule, uint64_t step);
 
