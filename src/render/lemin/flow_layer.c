@@ -2,6 +2,7 @@
 
 #include "render/widgets/legend.h"
 
+#define LEGEND_MARGINS 28.0
 #define SHORTEST_WITH_COST 44.0 /* of the gap between a link's rooms */
 
 bool lemin_pen_spend(LeminPen *pen, uint32_t from, uint32_t to)
@@ -351,6 +352,11 @@ void lemin_finish_flow_picture(const LeminPen *pen)
         if (pen->symbols & 1U << symbol)
             legend.entries[count++] = (LegendEntry){labels[symbol], symbol};
     Rect area = pen->projection->stage.area;
+    /* On a slide, the first entries, which are the plainest, go before the text has to shrink. */
+    for (size_t i = 0; pen->frame->for_audience && i + 1 < count &&
+                       legend_width(pen->frame, &legend) > area.w - LEGEND_MARGINS;
+         i++)
+        legend.entries[i].label = NULL;
     if (count > 0)
         legend_draw_centred(pen->frame, rect_cut_bottom(&area, FOOTNOTE_HEIGHT), &legend);
 }

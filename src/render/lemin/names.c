@@ -90,12 +90,14 @@ static Rect beside_lanes(const Names *names, uint32_t room, const Label *label)
     return rect;
 }
 
+/* A name is left out if the same word is in the room, which must be wide enough for that. */
 static void name_terminal(const Names *names, uint32_t room)
 {
     const TextStyle style = style_legible(names->frame, (TextStyle){FACE_BOLD, 14});
     const Farm *farm = names->layer->shown->farm;
-    if (names->layer->under_flow &&
-        text_equal(farm->rooms[room].name, room == farm->start ? TEXT("start") : TEXT("end")))
+    const char *word = room == farm->start ? "start" : "end";
+    if (names->layer->under_flow && text_equal(farm->rooms[room].name, text_of(word)) &&
+        text_width(names->frame, style, word) <= 1.8 * names->projection->terminal_radius)
         return;
     LabelSpace *labels = &names->layer->labels;
     Label label = name_label(names, room, style);

@@ -12,7 +12,7 @@ static const char *const pseudocode[] = {
     "  if its cost >= turns: stop",
     "  cancel its backward links",
     "  add its other links",
-    "share the ants among the paths",
+    "send the ants by the paths",
     NULL,
 };
 
