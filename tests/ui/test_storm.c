@@ -10,6 +10,7 @@
 #include "core/base/random.h"
 #include "support/driver.h"
 #include "ui/app/navigation.h"
+#include "ui/app/presenter/presenter.h"
 
 #include <glob.h>
 #include <unistd.h>
@@ -49,6 +50,10 @@ static void end_frame(Storm *storm)
 {
     static const double pauses[] = {0, 0.016, 0.016, 0.1, FILE_WATCH_SECONDS, 30};
     driver_wait(storm->driver, 0);
+    if (presenter_seconds_to_draw(storm->app) <= 0) {
+        REQUIRE(presenter_resize(storm->app, 90 + (int)below(storm, 2) * 310, 300, 1));
+        presenter_draw(storm->app);
+    }
     app_update(storm->app, ANY(storm, pauses));
     assert_contains(app_title(storm->app).text, "Vivarium");
     assert_true(app_idle_seconds(storm->app) >= 0);
@@ -96,7 +101,7 @@ static void press_key(Storm *storm)
     if (below(storm, 2) == 0)
         send_key(storm, ANY(storm, keys), KMOD_NONE);
     else if (below(storm, 2) == 0)
-        send_key(storm, ANY(storm, "lsscrxfet"), KMOD_NONE);
+        send_key(storm, ANY(storm, "lsscrxfetpjw"), KMOD_NONE);
     else
         send_key(storm, SDLK_a + (int)below(storm, 26), KMOD_NONE);
 }
@@ -175,6 +180,22 @@ static void click(Storm *storm)
     const Uint8 button = below(storm, 8) > 0 ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT;
     send_button(storm, SDL_MOUSEBUTTONDOWN, button, at);
     send_button(storm, SDL_MOUSEBUTTONUP, button, at);
+}
+
+static void click_in_presenter(Storm *storm)
+{
+    const Presenter *presenter = &storm->app->presenter;
+    while (storm->app->needs_redraw)
+        end_frame(storm);
+    if (presenter->frame.hotspot_count == 0 || is_in_file_dialog(storm))
+        return;
+    const Rect rect = presenter->frame.hotspots[below(storm, presenter->frame.hotspot_count)].rect;
+    const Point pixel = {(rect.x + rect.w * below(storm, 1000) / 1000) * presenter->canvas.scale,
+                         (rect.y + rect.h * below(storm, 1000) / 1000) * presenter->canvas.scale};
+    for (EventKind kind = EVENT_BUTTON_DOWN; kind <= EVENT_WHEEL; kind++)
+        app_handle_event(storm->app, &(Event){kind, .pixel = pixel, .in_presenter = true,
+                                              .is_left = true, .notches = -1});
+    storm->events++;
 }
 
 /* Now and then the button stays down through whatever comes next. */
@@ -261,9 +282,13 @@ static void do_anything(Storm *storm)
         uint32_t weight;
         void (*act)(Storm *storm);
     } moves[] = {
-        {70, press_key}, {40, click},  {20, type_sign}, {14, drag},         {12, turn_wheel},
-        {10, move},      {16, escape}, {8, enter_line}, {7, press_command}, {6, rewrite_file},
-        {3, resize},     {2, drop},    {1, paste},
+        {70, press_key},    {40, click},
+        {20, type_sign},    {14, drag},
+        {12, turn_wheel},   {10, move},
+        {16, escape},       {8, enter_line},
+        {7, press_command}, {6, rewrite_file},
+        {3, resize},        {2, drop},
+        {1, paste},         {20, click_in_presenter},
     };
     uint32_t total = 0;
     for (size_t i = 0; i < COUNT_OF(moves); i++)
@@ -316,6 +341,8 @@ static void run_round(Storm *storm, uint64_t seed)
                                     .width = 400,
                                     .height = 300});
     storm->app = &storm->driver->app;
+    if (start == LESSON)
+        send_key(storm, SDLK_w, KMOD_NONE);
     if (start == COMPARED)
         send_key(storm, SDLK_c, KMOD_NONE);
     for (const uint64_t end = storm->events + EVENTS_PER_ROUND; storm->events < end;)

@@ -92,6 +92,12 @@ typedef enum ActionKind {
     ACTION_TRY,
     ACTION_NOTES,
     ACTION_RESUME,
+    ACTION_PAUSE_PAGE,
+    ACTION_PAGE_LIST,
+    ACTION_BACK_TO_PAGE,
+    ACTION_PRESENTER, /* opens the presenter's window; or if `value` is set, closes it */
+    ACTION_RESET_CLOCK,
+    ACTION_SCROLL_NOTES,
     ACTION_WORK, /* about the student's work; `value` is a WorkRequest */
 
     /* The file dialog. */

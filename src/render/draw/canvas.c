@@ -180,6 +180,38 @@ void canvas_paste(Canvas *canvas, const Canvas *from, Point corner)
             canvas_row(canvas, y)[x] = canvas_row(from, y - top)[x - left];
 }
 
+/* Red and blue are summed in the two halves of one number. */
+static Colour mean_of(const Canvas *canvas, PixelRect box)
+{
+    const uint32_t count = (uint32_t)((box.right - box.left) * (box.bottom - box.top));
+    uint64_t red_blue = 0;
+    uint32_t green = 0;
+    for (int y = box.top; y < box.bottom; y++) {
+        const Colour *row = canvas_row(canvas, y);
+        for (int x = box.left; x < box.right; x++) {
+            red_blue += (uint64_t)(row[x] & 0xFF0000) << 16 | (row[x] & 0xFF);
+            green += row[x] >> 8 & 0xFF;
+        }
+    }
+    return 0xFF000000 | (uint32_t)(red_blue >> 32) / count << 16 | green / count << 8 |
+           (uint32_t)red_blue / count;
+}
+
+void canvas_shrink(Canvas *canvas, const Canvas *from)
+{
+    canvas_forget(canvas);
+    for (int y = 0; y < canvas->height; y++) {
+        PixelRect box = {.top = y * from->height / canvas->height};
+        box.bottom = MAX((y + 1) * from->height / canvas->height, box.top + 1);
+        for (int x = 0, next = 0; x < canvas->width; x++) {
+            box.left = next;
+            next = (x + 1) * from->width / canvas->width;
+            box.right = MAX(next, box.left + 1);
+            canvas_row(canvas, y)[x] = mean_of(from, box);
+        }
+    }
+}
+
 size_t canvas_take_changes(Canvas *canvas, PixelRect *boxes, size_t most)
 {
     size_t count = 0;

@@ -104,6 +104,9 @@ void canvas_copy(Canvas *canvas, Canvas *from, Rect rect);
 /* Copies all of a smaller canvas, pixel for pixel. */
 void canvas_paste(Canvas *canvas, const Canvas *from, Point corner);
 
+/* Fills a canvas with all of a larger one. Each pixel is the mean of those that it stands for. */
+void canvas_shrink(Canvas *canvas, const Canvas *from);
+
 void canvas_rounded(Canvas *canvas, Rect rect, double radius, Colour colour);
 void canvas_outline(Canvas *canvas, Rect rect, double radius, double width, Colour colour);
 void canvas_disc(Canvas *canvas, Point centre, double radius, Colour colour);

@@ -48,6 +48,7 @@ bool app_has_overlay(const App *app, Overlay overlay)
         [OVERLAY_MENU] = app->menu,
         [OVERLAY_HELP] = app->help,
         [OVERLAY_WORK] = app->work.box.title != NULL,
+        [OVERLAY_PAGE_LIST] = app->page_list.player != NULL,
         [OVERLAY_FILE_DIALOG] = app->file_dialog.mode != FILE_DIALOG_CLOSED,
         [OVERLAY_RECORDING] = app->recording.gif != NULL,
         [OVERLAY_DIALOG] = app->dialog.title != NULL,
@@ -68,6 +69,7 @@ void app_close_overlays(App *app)
     app->menu = app->help = false;
     app->prompt.active &= !app->work.box.asks_name;
     app->work.box = (WorkBox){0};
+    app->page_list = (PageList){0};
     file_dialog_close(&app->file_dialog);
     recording_stop(&app->recording);
     app->dialog = (Dialog){0};

@@ -18,6 +18,7 @@
 #include "ui/model/task_player.h"
 #include "ui/screens/file_dialog.h"
 #include "ui/screens/home_screen.h"
+#include "ui/screens/presenter/presenter_screen.h"
 #include "ui/screens/work_box.h"
 
 /* What can lie over the current mode, from the bottom to the top. */
@@ -26,6 +27,7 @@ typedef enum Overlay {
     OVERLAY_MENU,
     OVERLAY_HELP,
     OVERLAY_WORK,
+    OVERLAY_PAGE_LIST,
     OVERLAY_FILE_DIALOG,
     OVERLAY_RECORDING,
     OVERLAY_DIALOG,
@@ -52,8 +54,9 @@ typedef struct AppOptions {
     char *const *command; /* a student's program; it ends with NULL */
     const Puzzle *suite;
     double timeout;
-    bool shares; /* a web page is to be written, which carries the program's log */
-    bool fresh;  /* the progress in lessons is neither read nor kept */
+    bool shares;    /* a web page is to be written, which carries the program's log */
+    bool fresh;     /* the progress in lessons is neither read nor kept */
+    bool presenter; /* the presenter's window is open from the start */
 } AppOptions;
 
 enum { DEFAULT_WIDTH = 1440, DEFAULT_HEIGHT = 900 };
@@ -106,6 +109,21 @@ typedef struct Work {
     WorkBox box;
 } Work;
 
+/* The presenter's window: see presenter/presenter.h. Starts as {0}, which is closed. */
+typedef struct Presenter {
+    bool is_open;
+    bool hides_error; /* it was closed while it showed one */
+    Canvas canvas;
+    Frame frame;
+    PresenterScreen screen;
+    Colour *slide_pixels; /* where the platform has had the app drawn, if not on the app's canvas */
+
+    bool needs_redraw;
+    bool page_has_turned; /* these two are since it was last drawn */
+    bool slides_have_changed;
+    double still_seconds; /* since the slides were last drawn */
+} Presenter;
+
 /* It is large and points into itself, so it must stay where it was opened. */
 typedef struct App {
     const Platform *platform;
@@ -131,6 +149,7 @@ typedef struct App {
     LessonPlayer lesson_player; /* stays open while one of its pages is tried in the player */
     Work work;
     Review review;
+    Presenter presenter;
     Drop drop;
     Program program;
     AnswerFile answer_file;
@@ -142,6 +161,7 @@ typedef struct App {
     /* The overlays, and a short message that shows over all of them. */
     bool menu;
     bool help;
+    PageList page_list;
     FileDialog file_dialog;
     Recording recording;
     Dialog dialog;

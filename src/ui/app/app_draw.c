@@ -1,5 +1,6 @@
 /* Draws the whole window: the top bar, the current mode, the overlays, tips and messages. */
 #include "ui/app/app_draw.h"
+#include "ui/app/presenter/presenter.h"
 #include "ui/screens/screen_layout.h"
 #include "ui/screens/screens.h"
 
@@ -14,8 +15,7 @@ double app_scale(const App *app, const Canvas *canvas, double density)
     const double wanted =
         app->options.scale > 0 ? app->options.scale * density : MAX(roomy, density);
     const double usual = MIN(wanted, MIN(width / MIN_WIDTH, height / MIN_HEIGHT));
-    const double slide = MIN(width / SLIDE_WIDTH, height / SLIDE_HEIGHT);
-    return app->mode->is_slide ? slide : usual;
+    return app->mode->is_slide ? slide_scale(canvas) : usual;
 }
 
 static void draw_mode(App *app, const Mode *mode, Frame *frame)
@@ -26,7 +26,10 @@ static void draw_mode(App *app, const Mode *mode, Frame *frame)
     frame->theme = lesson_player_is_open(&app->lesson_player) ? app->lesson_theme : app->theme;
     if (!mode->is_slide)
         top_bar_draw(app, mode, frame, rect_cut_top(&area, TOP_BAR_HEIGHT));
-    mode->draw(app, frame, area);
+    if (presenter_hides_error(app))
+        presenter_screen_cover_error(frame, area, app->presenter.is_open);
+    else
+        mode->draw(app, frame, area);
 }
 
 /* A GIF shows the run, even if it is made from a tab such as Edit. */
@@ -72,21 +75,27 @@ static void draw_tip(Frame *frame, const Hotspot *hotspot, const char *key)
     draw_text(frame, line, ALIGN_LEFT, STYLE_SMALL, theme->text, hotspot->tip);
 }
 
+void app_draw_tip(const App *app, Frame *frame)
+{
+    const Hotspot *hovered = frame_hotspot_at(frame, frame->pointer, false);
+    if (hovered && hovered->tip && !app->prompt.active)
+        draw_tip(frame, hovered, keys_name(app_keys(app), hovered->click));
+}
+
 void app_draw(App *app)
 {
     Frame *frame = &app->frame;
     app->canvas.scale = app_scale(app, &app->canvas, app->density);
     app->drawn_mode = app->mode;
     app->drawn_overlay = app_top_overlay(app);
+    presenter_follow_slides(app);
     app->needs_redraw = false;
     frame->keeps_hotspots = true;
     frame->pointer =
         app->drawn_overlay != OVERLAY_NONE || app->press.dragged ? POINTER_AWAY : app->pointer;
     draw_mode(app, app->mode, frame);
     overlays_draw(app, frame);
-    const Hotspot *hovered = frame_hotspot_at(frame, frame->pointer, false);
-    if (hovered && hovered->tip && !app->prompt.active)
-        draw_tip(frame, hovered, keys_name(app_keys(app), hovered->click));
+    app_draw_tip(app, frame);
     if (app->toast.text[0])
         draw_toast(frame, app->toast.text, app->mode == &play_mode || app->mode->tab);
 }

@@ -6,6 +6,9 @@
 
 enum { TOP_BAR_HEIGHT = 48 };
 
+/* The tip of the control under the frame's pointer, if it has one. */
+void app_draw_tip(const App *app, Frame *frame);
+
 /* This and the next are in top_bar.c. */
 void top_bar_draw(const App *app, const Mode *mode, Frame *frame, Rect bar);
 

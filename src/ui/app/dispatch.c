@@ -4,6 +4,7 @@
 #include "ui/app/editing.h"
 #include "ui/app/export/export.h"
 #include "ui/app/navigation.h"
+#include "ui/app/presenter/presenter.h"
 
 #include <unistd.h>
 
@@ -144,6 +145,7 @@ void app_handle(App *app, Action action)
     } else if (action.kind != ACTION_IGNORE) {
         action = overlays_handle(app, action);
         const bool handled = action.kind == ACTION_NONE || handle_in_any_mode(app, action) ||
+                             presenter_handle(app, action) ||
                              (app->mode->handle && app->mode->handle(app, action));
         if (!handled && action.kind == ACTION_ESCAPE)
             app_go(app, (Destination){.kind = way_back(app)});

@@ -26,6 +26,7 @@ typedef struct Event {
     KeyPress key;
     Path text;            /* what was typed, in UTF-8, or the path of the dropped file */
     Point pixel;          /* where the pointer is on the canvas, for a move or a button */
+    bool in_presenter;    /* the mouse is in the presenter's window, and on its canvas */
     bool is_left;         /* the button is the left one */
     bool is_second_click; /* of a double click */
     int notches;          /* that the wheel has turned, upward */

@@ -4,6 +4,7 @@
 #include "ui/app/editing.h"
 #include "ui/app/loop.h"
 #include "ui/app/navigation.h"
+#include "ui/app/presenter/presenter.h"
 
 /* While a line is being typed, a key with a character on it comes as EVENT_TEXT instead. */
 static void handle_key(App *app, KeyPress press)
@@ -51,6 +52,7 @@ void app_handle_event(App *app, const Event *event)
     /* These may change the screen, and the next click must land on what they have drawn. */
     app->needs_redraw |=
         kind == EVENT_KEY || kind == EVENT_BUTTON_DOWN || (kind == EVENT_TEXT && !is_typed);
+    app->presenter.needs_redraw |= event->in_presenter && kind == EVENT_REDRAW;
     if (kind == EVENT_QUIT)
         app_handle(app, (Action){ACTION_QUIT, 0});
     else if (kind == EVENT_KEY)
@@ -62,6 +64,6 @@ void app_handle_event(App *app, const Event *event)
     else if (kind == EVENT_DROP_BEGIN || kind == EVENT_DROP_FILE || kind == EVENT_DROP_END)
         handle_drop(app, event);
     else if (kind != EVENT_REDRAW)
-        mouse_handle_event(app, event);
+        (event->in_presenter ? presenter_handle_mouse : mouse_handle_event)(app, event);
     app_drop_stale_hotspots(app);
 }

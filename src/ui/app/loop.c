@@ -5,6 +5,7 @@
 #include "ui/app/dispatch.h"
 #include "ui/app/export/export.h"
 #include "ui/app/navigation.h"
+#include "ui/app/presenter/presenter.h"
 #include "ui/app/run_flow.h"
 
 #include <stdlib.h>
@@ -25,6 +26,8 @@ bool app_open(App *app, const Platform *platform, const AppOptions *options, Des
     app->frame = (Frame){.canvas = &app->canvas, .theme = app->theme};
     app->pointer = POINTER_AWAY;
     app->fullscreen = options->fullscreen;
+    if (options->presenter)
+        presenter_open(app);
     home_open(&app->home, platform);
     app_set_mode(app, &home_mode);
     return answers_open(app, &start.choices, error) && nav_start(app, start, error) &&
@@ -33,6 +36,7 @@ bool app_open(App *app, const Platform *platform, const AppOptions *options, Des
 
 void app_close(App *app)
 {
+    presenter_close(app);
     nav_close(app);
     program_close(&app->program);
     drop_free(&app->drop);
@@ -79,6 +83,7 @@ bool app_update(App *app, double elapsed)
 {
     const bool recording = app->recording.gif != NULL;
     const bool changing = recording || is_busy(app) || app->session.load || app->toast.text[0];
+    presenter_update(app, elapsed);
     app->toast_seconds -= elapsed;
     if (app->toast_seconds <= 0)
         app->toast.text[0] = '\0';

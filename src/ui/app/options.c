@@ -137,6 +137,8 @@ static const Option table[] = {
     {"with-notes", NULL, "keep the speaker's notes in a handout or a shared lesson",
      INTO(Options, app.with_notes)},
     {"loop", NULL, "turn the lessons' pages by themselves, for ever", INTO(Options, app.loop)},
+    {"presenter", NULL, "open a second window with a lesson's notes, next page and a clock",
+     INTO(Options, app.presenter)},
     {"fresh", NULL, "neither read nor keep the answers and steps in lessons",
      INTO(Options, app.fresh)},
     {"collect", "DIR", "sum up the attempts at a lesson that are in DIR, and exit",
@@ -262,6 +264,22 @@ static void check_collect(const Options *options)
             "--collect writes a table, and nothing else: it takes only --csv and --separator");
 }
 
+static void check_presenter(const Options *options)
+{
+    char bytes[16384];
+    const char *path = options->demo ? NULL : options->start.path;
+    const Text start = path ? input_peek(path, bytes, sizeof bytes) : TEXT("");
+    if (options_write_a_file(options) || options->collect || options->bench || options->app.command)
+        command_usage_error(
+            &command, "--presenter opens two windows: it does not go with --screenshot, --record, "
+                      "--handout, --share, --collect, --bench or -- COMMAND");
+    if (!path && !options->demo)
+        command_usage_error(&command, "--presenter needs a lesson: name its file, or add --demo");
+    if (puzzle_identify(start) && !lesson_resembles(start))
+        command_usage_error(&command, "--presenter needs a lesson, and %s is none",
+                            phrase_name(text_of(path_name(path))).text);
+}
+
 /* What follows "--" is a command if an input or --suite comes before it, and else a file. */
 static void read_operands(Options *options, int count, char **own, char **after)
 {
@@ -347,6 +365,9 @@ Options options_read(int argc, char **argv)
         start->path = "-";
     if (start->log_path)
         check_log(&options);
+    if (options.app.presenter)
+        check_presenter(&options);
+    options.app.fresh |= options.app.presenter;
     finish_start(&options);
     check_outputs(&options);
     check_handout(&options);

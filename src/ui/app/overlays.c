@@ -4,6 +4,7 @@
 #include "ui/app/editing.h"
 #include "ui/app/export/export.h"
 #include "ui/app/homework/work.h"
+#include "ui/app/presenter/presenter.h"
 #include "ui/app/run_flow.h"
 
 static void take_chosen_file(App *app, bool may_replace)
@@ -43,6 +44,8 @@ Action overlays_handle(App *app, Action action)
         if (action.kind == ACTION_REPLACE || file_dialog_handle(&app->file_dialog, action))
             take_chosen_file(app, action.kind == ACTION_REPLACE);
         return NO_ACTION;
+    case OVERLAY_PAGE_LIST:
+        return page_list_flow_handle(app, action);
     case OVERLAY_WORK:
         return work_flow_handle_box(app, action);
     case OVERLAY_HELP:

@@ -53,7 +53,9 @@ void overlays_draw(App *app, Frame *frame)
     const Overlay top = app_top_overlay(app);
     for (Overlay overlay = OVERLAY_MENU; overlay <= top; overlay++) {
         frame->pointer = overlay == top ? app->pointer : POINTER_AWAY;
-        if (!app_has_overlay(app, overlay))
+        /* A page's title may give away an answer, so the presenter's window has the list. */
+        if (!app_has_overlay(app, overlay) ||
+            (overlay == OVERLAY_PAGE_LIST && app->presenter.is_open))
             continue;
         if (overlay == OVERLAY_MENU)
             top_bar_draw_menu(app, frame);
@@ -61,6 +63,8 @@ void overlays_draw(App *app, Frame *frame)
             draw_help(app, frame);
         else if (overlay == OVERLAY_WORK)
             work_box_draw(frame, &app->work.box, app->prompt.typed.text);
+        else if (overlay == OVERLAY_PAGE_LIST)
+            page_list_draw(frame, &app->page_list);
         else if (overlay == OVERLAY_FILE_DIALOG)
             file_dialog_draw(&app->file_dialog, frame);
         else if (overlay == OVERLAY_RECORDING)

@@ -43,7 +43,8 @@ static void draw_sentence(Frame *frame, Rect row, const LessonPlayer *player, co
     const Playback playback = session_playback(side);
     const Phrase sentence = session_sentence(side);
     const bool legible = !lesson_player_is_playing(player) || lesson_player_is_slow(player);
-    if (legible && (!playback.inner || playback.in_inner_run || playback.phase >= 1))
+    if (legible && !player->paused &&
+        (!playback.inner || playback.in_inner_run || playback.phase >= 1))
         draw_paragraph_to_fit(frame, row, ALIGN_LEFT, STYLE_SLIDE_SMALL, frame->theme->muted,
                               sentence.text);
 }
@@ -55,14 +56,15 @@ static void draw_column(Frame *frame, Rect *area, const LessonPlayer *player, Ps
     const Page *page = lesson_player_page(player);
     const bool has_code = page->has_pseudocode && code.lines && code.lines[0];
     const bool has_text = parts.text && page->text.count > 0;
-    const LessonColumn column = {player, has_code ? code : (Pseudocode){0},
-                                 has_text ? &page->text : NULL, COLUMN_TEXT_SIZE};
+    LessonColumn column = {player, has_code ? code : (Pseudocode){0}, has_text ? &page->text : NULL,
+                           COLUMN_TEXT_SIZE};
     if (!has_code && !has_text)
         return;
     const double widest = floor(area->w * LARGEST_SHARE) - COLUMN_GAP;
     double width = fmax(lesson_column_code_width(frame, column), has_text ? COLUMN_TEXT_WIDTH : 0);
     if (width > widest || lesson_column_height(frame, column, width) > area->h - COLUMN_GAP)
         width = widest;
+    column.paragraphs = player->paused ? NULL : column.paragraphs;
     lesson_column_draw(frame, rect_inset(rect_cut_right(area, width), 0, COLUMN_GAP / 2.0), column);
     rect_cut_right(area, COLUMN_GAP);
 }
@@ -87,6 +89,7 @@ static void draw_stage(Frame *frame, Rect area, const LessonPlayer *player, cons
     Marks marks = page->marks;
     for (size_t i = 0; lesson_player_is_playing(player) && i < marks.count; i++)
         marks.items[i].label = TEXT("");
+    marks.count = player->paused ? 0 : marks.count;
     playback.marks = lesson_has_markup(&player->lesson) ? &marks : NULL;
     view_draw_alone(side->view, frame, playback, area, page->magnification);
 }

@@ -8,7 +8,7 @@
 #define STYLE_QUESTION ((TextStyle){FACE_BOLD, 24})
 #define STYLE_LESSON_TEXT ((TextStyle){FACE_REGULAR, 24})
 #define STYLE_OPTION ((TextStyle){FACE_MEDIUM, 21})
-#define HINT_GAP "      "
+#define HINT_GAP "     "
 
 enum {
     SLIDE_MARGIN = 44,
@@ -26,8 +26,12 @@ enum {
 
 const KeyBinding lesson_keys[] = {
     {"R", {ACTION_RERUN, 0}, "play the page again"},
+    {"P", {ACTION_PAUSE_PAGE, 0}, "pause the page, or play on"},
+    {"J", {ACTION_PAGE_LIST, 0}, "go to any page"},
     {"T", {ACTION_TRY, 0}, "try it in the player"},
     {"N", {ACTION_NOTES, 0}, "the speaker's notes"},
+    {"W", {ACTION_PRESENTER, 0}, "the presenter's window"},
+    {"Z", {ACTION_RESET_CLOCK, 0}, "reset the presenter's clock"},
     {"K", {ACTION_WORK, 0}, "your work: hand it in, or start again"},
     {"B", {ACTION_BLANK, 0}, "blank the screen"},
     {0},
@@ -43,9 +47,12 @@ static bool draw_title(Frame *frame, const LessonPlayer *player, Rect strip)
         phrase("%s  ·  %s", player->session->view->class->puzzle->name, number.text);
     const Stats last = lesson_text_last_counters(player, player->session);
     Rect row = rect_inset_top(rect_inset(strip, SLIDE_MARGIN, 0), BAND_PADDING);
+    Rect link = row;
     draw_text_and_cut(frame, &row, ALIGN_RIGHT, 2 * SLIDE_GAP, STYLE_SLIDE_SMALL,
                       frame->theme->muted,
                       player->task.task && strip.w < WIDE_SLIDE ? number.text : place.text);
+    rect_cut_left(&link, row.w + SLIDE_GAP);
+    frame_button(frame, link, "Pages", (Action){ACTION_PAGE_LIST, 0}, "Go to any page");
     const bool has_room = page->has_picture && !player->comparison.leader &&
                           text_width(frame, STYLE_SLIDE_TITLE, title.text) +
                                   lesson_picture_counters_width(frame, &last) <
@@ -124,25 +131,31 @@ static void draw_options(Frame *frame, const LessonPlayer *player, size_t asked,
                     lesson_text_styled(player, asked, &page->options[i]).text);
 }
 
-static void draw_hints(Frame *frame, const LessonPlayer *player, Rect line)
+static void draw_hints(Frame *frame, const LessonPlayer *player, Rect line, bool offers_notes)
 {
     const Page *page = lesson_player_page(player);
-    const bool plays = range_steps(player->results[player->page].range) > 0;
+    const bool plays = lesson_player_step_count(player) > 0;
     const bool last = player->page + 1 == player->lesson.page_count;
     const bool has_task = player->task.task != NULL;
     const char *onward = page->question.line > 0 ? "reveal" : "next";
     onward = has_task && !task_player_status(&player->task).done ? "skip" : onward;
-    const char *again = has_task ? "start again" : "play again";
+    const char *again = has_task ? "start again" : "again";
+    const char *pause = lesson_player_is_playing(player) ? "pause" : "steps";
+    pause = player->paused ? "play on" : pause;
     const struct {
         Action action;
         const char *meaning;
     } hints[] = {
         {{ACTION_ROW, 1}, last && !player->has_next_lesson ? "finish" : onward},
         {{ACTION_ROW, -1}, player->page > 0 ? "back" : NULL},
-        {{ACTION_RERUN, 0}, (has_task ? player->task.task->steps > 0 : plays) ? again : NULL},
-        {{ACTION_TRY, 0}, lesson_player_can_try(player) ? "try it in the player" : NULL},
+        {{ACTION_PAUSE_PAGE, 0}, plays ? pause : NULL},
+        {{ACTION_SPEED, -1}, player->paused ? "step back" : NULL},
+        {{ACTION_SPEED, 1}, player->paused ? "step" : NULL},
+        {{ACTION_RERUN, 0},
+         (has_task ? player->task.task->steps > 0 : plays && !player->paused) ? again : NULL},
+        {{ACTION_TRY, 0}, lesson_player_can_try(player) && !player->paused ? "try it" : NULL},
         {{ACTION_WORK, 0}, player->student.text[0] ? "your work" : NULL},
-        {{ACTION_NOTES, 0}, page->notes.count > 0 ? "notes" : NULL},
+        {{ACTION_NOTES, 0}, offers_notes && page->notes.count > 0 ? "notes" : NULL},
         {{ACTION_BLANK, 0}, "blank"},
         {{ACTION_ESCAPE, 0}, "leave"},
     };
@@ -167,8 +180,21 @@ static void draw_hints(Frame *frame, const LessonPlayer *player, Rect line)
     }
 }
 
+/* The page's own text tells how the page ends, so a paused page has these in its place. */
+static void draw_sentences(Frame *frame, const LessonPlayer *player, Rect rows)
+{
+    const Session *const sides[] = {player->session, &player->comparison.second};
+    const size_t count = player->comparison.leader ? 2 : 1;
+    const double width = (rows.w - SLIDE_MARGIN * (double)(count - 1)) / (double)count;
+    for (size_t i = 0; i < count; i++) {
+        draw_paragraph_to_fit(frame, rect_cut_left(&rows, width), ALIGN_LEFT, STYLE_LESSON_TEXT,
+                              frame->theme->text, session_sentence(sides[i]).text);
+        rect_cut_left(&rows, SLIDE_MARGIN);
+    }
+}
+
 /* The band is cut off the bottom of `area`, and is only as tall as what is on it. */
-static void draw_band(Frame *frame, const LessonPlayer *player, Rect *area)
+static void draw_band(Frame *frame, const LessonPlayer *player, Rect *area, bool offers_notes)
 {
     const Page *page = lesson_player_page(player);
     const bool asks = page->question.line > 0;
@@ -186,14 +212,21 @@ static void draw_band(Frame *frame, const LessonPlayer *player, Rect *area)
     const int task_lines = area->w < WIDE_SLIDE ? 3 : 2; /* beside the buttons */
     const double task =
         player->task.task ? task_lines * text_line_height(STYLE_SLIDE_SMALL) + 2 : 0;
-    const double content = verdict + (words > 0 ? words + BAND_PADDING : 0) + options + task;
+    const double sentence_lines = player->comparison.leader ? 3 : 2;
+    const double content =
+        fmax(verdict + (words > 0 ? words + BAND_PADDING : 0) + options + task,
+             player->paused ? sentence_lines * text_line_height(STYLE_OPTION) : 0);
     const double hints = frame->is_export ? 0 : HINTS_HEIGHT;
     const Rect band = rect_cut_bottom(area, content + hints + 2 * BAND_PADDING);
     if (content > 0)
         canvas_fill(frame->canvas, band, frame->theme->panel);
     Rect rows = rect_inset(band, SLIDE_MARGIN, BAND_PADDING);
     if (hints > 0)
-        draw_hints(frame, player, rect_cut_bottom(&rows, hints));
+        draw_hints(frame, player, rect_cut_bottom(&rows, hints), offers_notes);
+    if (player->paused) {
+        draw_sentences(frame, player, rows);
+        return;
+    }
     if (task > 0)
         task_screen_draw_question(frame, rect_cut_bottom(&rows, task), &player->task);
     draw_options(frame, player, player->page, rect_cut_bottom(&rows, options));
@@ -216,7 +249,7 @@ static void draw_notes(Frame *frame, Rect area, const LessonPlayer *player)
                        (LessonColumn){player, .paragraphs = notes, STYLE_LESSON_TEXT.size});
 }
 
-void lesson_screen_draw(Frame *frame, Rect area, const LessonPlayer *player)
+void lesson_screen_draw(Frame *frame, Rect area, const LessonPlayer *player, bool offers_notes)
 {
     canvas_fill(frame->canvas, area, player->blank ? frame->theme->ink : frame->theme->background);
     if (player->blank) {
@@ -225,8 +258,8 @@ void lesson_screen_draw(Frame *frame, Rect area, const LessonPlayer *player)
     }
     const Page *page = lesson_player_page(player);
     const bool has_counters = draw_title(frame, player, rect_cut_top(&area, TITLE_HEIGHT));
-    draw_band(frame, player, &area);
-    if (player->shows_notes && !frame->is_export)
+    draw_band(frame, player, &area, offers_notes);
+    if (offers_notes && player->shows_notes && !frame->is_export)
         draw_notes(frame, area, player);
     else if (page->has_picture)
         lesson_picture_draw(frame, rect_inset(area, SLIDE_MARGIN / 2.0, 0), player,

@@ -46,10 +46,16 @@ void task_screen_draw_question(Frame *frame, Rect line, const TaskPlayer *player
 
 enum { SLIDE_WIDTH = 900, SLIDE_HEIGHT = 675, SLIDE_PICTURE_HEIGHT = 470 };
 
+/* The pixels per layout unit of a slide that fills a canvas. */
+static inline double slide_scale(const Canvas *canvas)
+{
+    return fmin((double)canvas->width / SLIDE_WIDTH, (double)canvas->height / SLIDE_HEIGHT);
+}
+
 /* The keys that only a lesson has. */
 extern const KeyBinding lesson_keys[];
 
-void lesson_screen_draw(Frame *frame, Rect area, const LessonPlayer *player);
+void lesson_screen_draw(Frame *frame, Rect area, const LessonPlayer *player, bool offers_notes);
 
 /* What a page's picture is drawn with. The caller shows the rest in its own way. */
 typedef struct PictureParts {

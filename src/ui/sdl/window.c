@@ -1,10 +1,26 @@
 #include "ui/sdl/window.h"
 
 #include "core/base/clock.h"
+#include "ui/app/presenter/presenter.h"
 
 #include <png.h>
 
 #define FRAME_SECONDS (1.0 / 60)
+
+enum { PRESENTER_WIDTH = 1200, PRESENTER_HEIGHT = 800 };
+
+/* What a window shows: the app, or the presenter's screen. */
+typedef struct Contents {
+    Canvas *canvas;
+    bool (*resize)(App *app, int width, int height, double density);
+    void (*draw)(App *app);
+} Contents;
+
+typedef struct Windows {
+    Window *main;
+    Window presenter; /* {0} while it is closed */
+    App *app;
+} Windows;
 
 static bool fail_sdl(Diagnostic *error, const char *what)
 {
@@ -49,12 +65,12 @@ static bool start_video(const Options *options, Diagnostic *error)
 }
 
 /* The default size, less on a small display and more on a very large one. */
-static SDL_Point choose_size(const Options *options, const Settings *settings)
+static SDL_Point choose_size(const Options *options, const Settings *settings, int index)
 {
     SDL_Rect display;
     if (options->width > 0)
         return (SDL_Point){options->width, options->height};
-    if (SDL_GetDisplayUsableBounds(0, &display) != 0)
+    if (SDL_GetDisplayUsableBounds(index, &display) != 0)
         return (SDL_Point){DEFAULT_WIDTH, DEFAULT_HEIGHT};
     if (settings->width > 0)
         return (SDL_Point){MIN(settings->width, display.w), MIN(settings->height, display.h)};
@@ -77,22 +93,42 @@ static void set_icon(SDL_Window *window, const Platform *platform)
     SDL_FreeSurface(icon);
 }
 
-bool window_open(Window *window, const Platform *platform, const Options *options,
-                 const Settings *settings, Diagnostic *error)
+static bool create(Window *window, const Platform *platform, const char *title, int display,
+                   SDL_Point size, Diagnostic *error)
 {
-    *window = (Window){.density = 1};
-    if (!start_video(options, error))
-        return false;
-    const SDL_Point size = window->first_size = choose_size(options, settings);
-    window->window =
-        SDL_CreateWindow("starting - Vivarium", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                         size.x, size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    const int centred = (int)SDL_WINDOWPOS_CENTERED_MASK | display;
+    *window = (Window){.density = 1, .first_size = size};
+    window->window = SDL_CreateWindow(title, centred, centred, size.x, size.y,
+                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (window->window)
         set_icon(window->window, platform);
     if (window->window && uses_surface())
         return true;
     window->renderer = window->window ? SDL_CreateRenderer(window->window, -1, 0) : NULL;
     return window->renderer || fail_sdl(error, "open a window");
+}
+
+/* Of two displays, the first is taken to be the presenter's own. */
+bool window_open(Window *window, const Platform *platform, const Options *options,
+                 const Settings *settings, Diagnostic *error)
+{
+    if (!start_video(options, error))
+        return false;
+    const int display = options->app.presenter && SDL_GetNumVideoDisplays() > 1 ? 1 : 0;
+    return create(window, platform, "starting - Vivarium", display,
+                  choose_size(options, settings, display), error);
+}
+
+static bool open_presenter(Windows *windows, Diagnostic *error)
+{
+    const bool slides_are_first = SDL_GetWindowDisplayIndex(windows->main->window) == 0;
+    const int display = slides_are_first && SDL_GetNumVideoDisplays() > 1 ? 1 : 0;
+    SDL_Rect bounds = {.w = PRESENTER_WIDTH, .h = PRESENTER_HEIGHT};
+    SDL_GetDisplayUsableBounds(display, &bounds);
+    const SDL_Point size = {CLAMP(PRESENTER_WIDTH, bounds.w / 2, bounds.w * 15 / 16),
+                            CLAMP(PRESENTER_HEIGHT, bounds.h / 2, bounds.h * 15 / 16)};
+    return create(&windows->presenter, windows->app->platform, "Vivarium - presenter", display,
+                  size, error);
 }
 
 static void drop_texture(Window *window)
@@ -102,13 +138,19 @@ static void drop_texture(Window *window)
     window->texture = NULL;
 }
 
-void window_close(Window *window)
+static void destroy(Window *window)
 {
     drop_texture(window);
     if (window->renderer)
         SDL_DestroyRenderer(window->renderer);
     if (window->window)
         SDL_DestroyWindow(window->window);
+    *window = (Window){0};
+}
+
+void window_close(Window *window)
+{
+    destroy(window);
     SDL_Quit();
 }
 
@@ -126,24 +168,24 @@ static void show_changes(Window *window, Canvas *canvas)
 }
 
 /* SDL's software renderer would end on this same surface, after one more copy of the picture. */
-static bool show_on_surface(Window *window, App *app, Diagnostic *error)
+static bool show_on_surface(Window *window, App *app, Contents contents, Diagnostic *error)
 {
     SDL_Surface *surface = SDL_GetWindowSurface(window->window);
     if (!surface)
         return fail_sdl(error, "draw in the window");
-    if (!app_resize(app, surface->w, surface->h, 1))
+    if (!contents.resize(app, surface->w, surface->h, 1))
         return FAIL_NO_MEMORY(error);
-    Canvas *canvas = &app->canvas;
+    Canvas *canvas = contents.canvas;
     Colour *own_pixels = canvas->pixels;
     const int pitch = canvas->width * (int)sizeof(Colour);
     /* A copy takes a quarter of a frame, so draw straight on the surface if its format allows. */
     const bool alike = surface->format->format == SDL_PIXELFORMAT_RGB888 &&
                        surface->pitch == pitch && surface->h == canvas->height;
-    canvas->pixels = alike ? surface->pixels : own_pixels;
+    window->pixels = canvas->pixels = alike ? surface->pixels : own_pixels;
     if (window->lost)
         canvas_forget(canvas);
     window->lost = false;
-    app_draw(app);
+    contents.draw(app);
     canvas->pixels = own_pixels;
     if (!alike)
         SDL_ConvertPixels(surface->w, surface->h, SDL_PIXELFORMAT_RGB888, own_pixels, pitch,
@@ -152,29 +194,35 @@ static bool show_on_surface(Window *window, App *app, Diagnostic *error)
     return true;
 }
 
-static bool show_as_texture(Window *window, App *app, Diagnostic *error)
+static bool show_as_texture(Window *window, App *app, Contents contents, Diagnostic *error)
 {
+    const Canvas *canvas = contents.canvas;
     SDL_Point points = {1, 1};
     SDL_Point pixels = {1, 1};
     SDL_GetWindowSize(window->window, &points.x, &points.y);
     SDL_GetRendererOutputSize(window->renderer, &pixels.x, &pixels.y);
     window->density = (double)MAX(pixels.x, 1) / MAX(points.x, 1);
-    if (pixels.x != app->canvas.width || pixels.y != app->canvas.height)
+    if (pixels.x != canvas->width || pixels.y != canvas->height)
         drop_texture(window);
-    if (!app_resize(app, pixels.x, pixels.y, window->density))
+    if (!contents.resize(app, pixels.x, pixels.y, window->density))
         return FAIL_NO_MEMORY(error);
     if (!window->texture)
         window->texture =
             SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
-                              app->canvas.width, app->canvas.height);
+                              canvas->width, canvas->height);
     if (!window->texture)
         return fail_sdl(error, "make a texture");
-    app_draw(app);
-    SDL_UpdateTexture(window->texture, NULL, app->canvas.pixels,
-                      app->canvas.width * (int)sizeof(Colour));
+    contents.draw(app);
+    window->pixels = canvas->pixels;
+    SDL_UpdateTexture(window->texture, NULL, canvas->pixels, canvas->width * (int)sizeof(Colour));
     SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
     SDL_RenderPresent(window->renderer);
     return true;
+}
+
+static bool show(Window *window, App *app, Contents contents, Diagnostic *error)
+{
+    return (window->renderer ? show_as_texture : show_on_surface)(window, app, contents, error);
 }
 
 bool window_present(Window *window, App *app, Diagnostic *error)
@@ -183,7 +231,7 @@ bool window_present(Window *window, App *app, Diagnostic *error)
         SDL_SetWindowFullscreen(window->window,
                                 app->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->fullscreen = app->fullscreen;
-    if (!(window->renderer ? show_as_texture : show_on_surface)(window, app, error))
+    if (!show(window, app, (Contents){&app->canvas, app_resize, app_draw}, error))
         return false;
 
     const Phrase title = app_title(app);
@@ -191,6 +239,23 @@ bool window_present(Window *window, App *app, Diagnostic *error)
         SDL_SetWindowTitle(window->window, title.text);
     window->title = title;
     return true;
+}
+
+/* Opens, draws or closes the presenter's window. If that fails, the slides go on. */
+static void present_presenter(Windows *windows)
+{
+    App *app = windows->app;
+    const Contents contents = {&app->presenter.canvas, presenter_resize, presenter_draw};
+    Diagnostic error;
+    app->presenter.slide_pixels = windows->main->pixels;
+    if (presenter_seconds_to_draw(app) <= 0 && windows->main->pixels &&
+        !((windows->presenter.window || open_presenter(windows, &error)) &&
+          show(&windows->presenter, app, contents, &error))) {
+        presenter_close(app);
+        app_announce(app, "The presenter's window: %s", error.message.text);
+    }
+    if (!app->presenter.is_open)
+        destroy(&windows->presenter);
 }
 
 /* Only a size that the user chose is remembered. */
@@ -203,43 +268,72 @@ static void remember_size(const Window *window, App *app)
     settings_change(&app->settings, (SettingsChange){.width = size.x, .height = size.y});
 }
 
+static Uint32 window_id_of(const SDL_Event *event)
+{
+    if (event->type == SDL_MOUSEMOTION)
+        return event->motion.windowID;
+    if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP)
+        return event->button.windowID;
+    if (event->type == SDL_MOUSEWHEEL)
+        return event->wheel.windowID;
+    return event->type == SDL_WINDOWEVENT ? event->window.windowID : 0;
+}
+
+/* Keys are the same in both windows. SDL sends SDL_QUIT only when the last window is closed. */
 static bool next_event(void *context, Event *event)
 {
-    Window *window = context;
+    Windows *windows = context;
     SDL_Event sdl;
     if (!SDL_PollEvent(&sdl))
         return false;
+    const Uint32 id = window_id_of(&sdl);
+    const bool in_presenter = id != 0 && id != SDL_GetWindowID(windows->main->window);
+    const bool closes = sdl.type == SDL_WINDOWEVENT && sdl.window.event == SDL_WINDOWEVENT_CLOSE;
+    Window *window = in_presenter ? &windows->presenter : windows->main;
     window->lost |= sdl.type == SDL_WINDOWEVENT;
-    if (sdl.type == SDL_RENDER_DEVICE_RESET)
-        drop_texture(window);
-    keyboard_mend_event(&window->keyboard, &sdl);
+    if (sdl.type == SDL_RENDER_DEVICE_RESET) {
+        drop_texture(windows->main);
+        drop_texture(&windows->presenter);
+    }
+    if (closes && in_presenter)
+        presenter_close(windows->app);
+    else if (closes && windows->presenter.window)
+        sdl.type = SDL_QUIT;
+    keyboard_mend_event(&windows->main->keyboard, &sdl);
     *event = event_from_sdl(&sdl, window->density);
+    event->in_presenter = in_presenter;
     return true;
 }
 
 static void wait_for_next_frame(App *app, double began)
 {
     const double spare = FRAME_SECONDS - (clock_seconds() - began);
-    const double idle = app_idle_seconds(app);
+    const double idle = fmin(app_idle_seconds(app), presenter_seconds_to_draw(app));
     const bool working =
         app->recording.gif || (app->session.view && session_is_seeking(&app->session));
     if (idle > 0)
-        SDL_WaitEventTimeout(NULL, isinf(idle) ? -1 : (int)(idle * 1000));
+        SDL_WaitEventTimeout(NULL, isinf(idle) ? -1 : (int)ceil(idle * 1000));
     else if (spare > 0 && !working && !SDL_HasEvent(SDL_KEYDOWN))
         SDL_Delay((Uint32)(spare * 1000));
 }
 
 bool window_run(Window *window, App *app, Diagnostic *error)
 {
+    Windows windows = {window, .app = app};
+    bool shown = true;
     for (double last = clock_seconds(); !app->quit;) {
         const double began = clock_seconds();
-        if (app_frame(app, began - last, next_event, window) && !window_present(window, app, error))
-            return false;
+        if (app_frame(app, began - last, next_event, &windows))
+            shown = window_present(window, app, error);
+        if (!shown)
+            break;
+        present_presenter(&windows);
         keyboard_set_typing(&window->keyboard, app_is_typing(app));
         last = began;
         if (!app->quit)
             wait_for_next_frame(app, began);
     }
+    destroy(&windows.presenter);
     remember_size(window, app);
-    return true;
+    return shown;
 }

@@ -22,7 +22,8 @@ typedef struct Window {
     double density; /* pixels per unit of SDL's window coordinates */
     SDL_Point first_size;
     bool fullscreen;
-    bool lost; /* the surface may be a new one, or the screen may no longer show it */
+    bool lost;      /* the surface may be a new one, or the screen may no longer show it */
+    Colour *pixels; /* of the latest picture */
     Phrase title;
     Keyboard keyboard;
 } Window;

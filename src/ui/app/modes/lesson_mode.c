@@ -9,6 +9,7 @@ void lesson_show_page(App *app, size_t page, bool played)
     edit_session_close(&app->editing);
     app_set_mode(app, &lesson_mode);
     app->arriving = (Destination){0};
+    app->presenter.page_has_turned = true;
     if (lesson_player_turn_to(&app->lesson_player, page, played))
         work_flow_enter_page(app);
     else
@@ -55,6 +56,11 @@ static bool handle(App *app, Action action)
     } else if (player->task.task ? task_player_handle(&player->task, action, app->pointer)
                                  : action.kind == ACTION_RERUN) {
         player->clock = 0; /* the page plays again, and --loop waits for someone who is at work */
+        player->paused = false;
+    } else if (action.kind == ACTION_PAUSE_PAGE) {
+        lesson_player_toggle_pause(player);
+    } else if (action.kind == ACTION_SPEED) {
+        lesson_player_step(player, action.value > 0);
     } else if (pages_turned_by(action) != 0) {
         turn_page(app, pages_turned_by(action));
     } else if (action.kind == ACTION_DIGIT && action.value >= 1 && action.value <= options) {
@@ -74,6 +80,7 @@ static bool handle(App *app, Action action)
 
 static void leave(App *app)
 {
+    app->page_list = (PageList){0};
     lesson_player_leave_page(&app->lesson_player);
 }
 
@@ -102,7 +109,7 @@ static void draw(App *app, Frame *frame, Rect area)
 {
     if (frame->is_export)
         lesson_player_follow(&app->lesson_player); /* a recording moves only the leader */
-    lesson_screen_draw(frame, area, &app->lesson_player);
+    lesson_screen_draw(frame, area, &app->lesson_player, !app->presenter.is_open);
 }
 
 static Phrase title(const App *app)
@@ -116,10 +123,28 @@ static Phrase title(const App *app)
     return text;
 }
 
+static bool is_offered(const App *app, int kind)
+{
+    const Presenter *presenter = &app->presenter;
+    if (kind == ACTION_PAUSE_PAGE)
+        return lesson_player_step_count(&app->lesson_player) > 0;
+    if (kind == ACTION_PRESENTER)
+        return !presenter->is_open && !app->platform->in_browser;
+    if (kind == ACTION_NOTES)
+        return !presenter->is_open || presenter->screen.notes_hidden > 0;
+    return kind != ACTION_RESET_CLOCK || presenter->is_open;
+}
+
 static const KeyBinding *keys(const App *app)
 {
+    static KeyBinding offered[MAX_HELP_ROWS];
     const TaskPlayer *task = &app->lesson_player.task;
-    return task->task ? task_keys_after(lesson_keys, task) : lesson_keys;
+    size_t count = 0;
+    for (const KeyBinding *key = lesson_keys; key->name; key++)
+        if (is_offered(app, key->action.kind))
+            offered[count++] = *key;
+    offered[count] = (KeyBinding){0};
+    return task->task ? task_keys_after(offered, task) : offered;
 }
 
 static void list_keys(const App *app, HelpList *list)
@@ -128,6 +153,8 @@ static void list_keys(const App *app, HelpList *list)
     help_add_two(list, (Action){ACTION_GO_TO_START, 0}, (Action){ACTION_GO_TO_END, 0},
                  "the first and last page");
     help_add_names(list, "1 to 4", NULL, app->lesson_player.task.task ? NULL : "answer a question");
+    help_add_both_ways(list, ACTION_SPEED,
+                       is_offered(app, ACTION_PAUSE_PAGE) ? "one step back, or forward" : NULL);
     help_add_table(list, keys(app), NULL);
 }
 
@@ -136,6 +163,12 @@ static void describe(const App *app, Buffer *out)
     const LessonPlayer *player = &app->lesson_player;
     const Page *page = lesson_player_page(player);
     describe_line(out, lesson_text_fill(player, player->page, &page->title).text);
+    if (player->paused) {
+        describe_line(out, session_sentence(player->session).text);
+        if (player->comparison.leader)
+            describe_line(out, session_sentence(&player->comparison.second).text);
+        return;
+    }
     for (size_t i = 0; i < page->text.count; i++)
         describe_line(out, lesson_text_fill(player, player->page, &page->text.items[i]).text);
     describe_line(out, lesson_text_fill(player, player->page, &page->say).text);

@@ -272,6 +272,11 @@ void lesson_player_close(LessonPlayer *player)
     *player = (LessonPlayer){0};
 }
 
+uint64_t lesson_player_step_count(const LessonPlayer *player)
+{
+    return player->task.task ? 0 : range_steps(player->results[player->page].range);
+}
+
 static double steps_to_play(const LessonPlayer *player)
 {
     return (double)range_steps(player->results[player->page].range);
@@ -309,7 +314,8 @@ static void show_moment(LessonPlayer *player)
     const double seconds = duration(player);
     session_show_moment(leader_of(player), player->results[player->page].range,
                         seconds > 0 ? (player->clock - LEAD_IN_SECONDS) / seconds : 1,
-                        steps_to_play(player) <= seconds * MAX_SMOOTH_STEPS_PER_SECOND);
+                        !player->paused &&
+                            steps_to_play(player) <= seconds * MAX_SMOOTH_STEPS_PER_SECOND);
     lesson_player_follow(player);
 }
 
@@ -339,7 +345,7 @@ bool lesson_player_turn_to(LessonPlayer *player, size_t page, bool played)
     Diagnostic error;
     player->page = MIN(page, player->lesson.page_count - 1);
     player->guess = 0;
-    player->blank = false;
+    player->blank = player->paused = false;
     player->shows_notes = false; /* a note may give away the answer to its own page */
     if (!run_page(player, player->page, &error))
         return give_up(player, &error);
@@ -348,10 +354,67 @@ bool lesson_player_turn_to(LessonPlayer *player, size_t page, bool played)
     return true;
 }
 
+bool lesson_player_open_copy(LessonPlayer *copy, Session *session, const LessonPlayer *player,
+                             size_t page)
+{
+    const size_t size = player->lesson.page_count * sizeof(PageResult);
+    *copy = (LessonPlayer){
+        .lesson = player->lesson, .results = malloc(size), .session = session, .page = page};
+    if (!copy->results)
+        return false;
+    memcpy(copy->results, player->results, size);
+    *session = (Session){.platform = player->session->platform};
+    if (!run_page(copy, page, IGNORED_ERROR))
+        return false;
+    copy->clock = LEAD_IN_SECONDS + duration(copy);
+    show_moment(copy);
+    return true;
+}
+
+void lesson_player_close_copy(LessonPlayer *copy)
+{
+    copy->lesson = (Lesson){0};
+    lesson_player_close(copy);
+}
+
 bool lesson_player_is_playing(const LessonPlayer *player)
 {
     const double seconds = duration(player);
-    return !player->blank && seconds > 0 && player->clock < LEAD_IN_SECONDS + seconds;
+    return !player->blank && !player->paused && seconds > 0 &&
+           player->clock < LEAD_IN_SECONDS + seconds;
+}
+
+uint64_t lesson_player_steps_made(const LessonPlayer *player)
+{
+    if (lesson_player_step_count(player) == 0)
+        return 0;
+    const double share = CLAMP((player->clock - LEAD_IN_SECONDS) / duration(player), 0.0, 1.0);
+    return (uint64_t)(player->paused ? round : ceil)(share * steps_to_play(player));
+}
+
+static void pause_at(LessonPlayer *player, uint64_t step)
+{
+    player->paused = true;
+    player->clock = LEAD_IN_SECONDS + duration(player) * ((double)step / steps_to_play(player));
+    show_moment(player);
+}
+
+void lesson_player_toggle_pause(LessonPlayer *player)
+{
+    if (player->paused)
+        player->paused = false;
+    else if (lesson_player_step_count(player) > 0)
+        pause_at(player, lesson_player_is_playing(player) ? lesson_player_steps_made(player) : 0);
+}
+
+void lesson_player_step(LessonPlayer *player, bool forward)
+{
+    const uint64_t made = lesson_player_steps_made(player);
+    const uint64_t count = lesson_player_step_count(player);
+    if (count == 0)
+        return;
+    pause_at(player, forward ? MIN(made + 1, count) : MAX(made, 1) - 1);
+    player->paused = !forward || made < count;
 }
 
 bool lesson_player_is_slow(const LessonPlayer *player)
@@ -362,7 +425,7 @@ bool lesson_player_is_slow(const LessonPlayer *player)
 void lesson_player_update(LessonPlayer *player, double elapsed)
 {
     const bool playing = lesson_player_is_playing(player);
-    player->clock += player->blank ? 0 : elapsed;
+    player->clock += player->blank || player->paused ? 0 : elapsed;
     if (playing)
         show_moment(player);
 }

@@ -37,6 +37,7 @@ typedef struct LessonPlayer {
     size_t page;
     size_t guess; /* the user's reply to the last page's question, from 1; or 0 */
     double clock; /* seconds since the page began */
+    bool paused;  /* at a step, with that step's sentence in place of the page's text */
     bool blank;
     bool shows_notes;
     bool has_next_lesson; /* another lesson follows the last page */
@@ -48,6 +49,14 @@ typedef struct LessonPlayer {
  */
 bool lesson_player_open(LessonPlayer *player, Session *session, LessonSequence sequence);
 void lesson_player_close(LessonPlayer *player);
+
+/*
+ * Shows a page as it ends, in a closed session, and leaves `player` as it is. The copy borrows the
+ * lesson. Close it, even if this fails, before `player` changes.
+ */
+bool lesson_player_open_copy(LessonPlayer *copy, Session *session, const LessonPlayer *player,
+                             size_t page);
+void lesson_player_close_copy(LessonPlayer *copy);
 
 static inline bool lesson_player_is_open(const LessonPlayer *player)
 {
@@ -85,6 +94,16 @@ void lesson_player_follow(LessonPlayer *player);
 
 void lesson_player_update(LessonPlayer *player, double elapsed);
 bool lesson_player_is_playing(const LessonPlayer *player);
+
+/* The steps that the page plays, and how many of them have begun. */
+uint64_t lesson_player_step_count(const LessonPlayer *player);
+uint64_t lesson_player_steps_made(const LessonPlayer *player);
+
+/* Pauses, or plays on. A page that has ended goes back to its start, and waits there. */
+void lesson_player_toggle_pause(LessonPlayer *player);
+
+/* Pauses one step later, or earlier. A step past the last one ends the page. */
+void lesson_player_step(LessonPlayer *player, bool forward);
 
 /* Whether each step of the page stays long enough for its sentence to be read. */
 bool lesson_player_is_slow(const LessonPlayer *player);
