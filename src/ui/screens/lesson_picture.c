@@ -87,9 +87,8 @@ static void draw_stage(Frame *frame, Rect area, const LessonPlayer *player, cons
     playback.hides_answer = page->question.line > 0 && !page->choices.strategy;
     /* A label keeps clear of what is drawn, so it would jump about while that changes. */
     Marks marks = page->marks;
-    for (size_t i = 0; lesson_player_is_playing(player) && i < marks.count; i++)
+    for (size_t i = 0; (lesson_player_is_playing(player) || player->paused) && i < marks.count; i++)
         marks.items[i].label = TEXT("");
-    marks.count = player->paused ? 0 : marks.count;
     playback.marks = lesson_has_markup(&player->lesson) ? &marks : NULL;
     view_draw_alone(side->view, frame, playback, area, page->magnification);
 }

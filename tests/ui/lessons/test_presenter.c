@@ -292,6 +292,7 @@ static void a_browser_has_no_key_for_a_second_window(void **state)
     Driver *driver = open_lesson(TEXT(LESSON));
     driver_type(driver, "?");
     assert_true(driver_shows(driver, "presenter"));
+    driver_press(driver, SDLK_ESCAPE);
     driver->platform.in_browser = true;
     driver_press(driver, SDLK_w);
     driver_type(driver, "?");
