@@ -203,7 +203,7 @@ $(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzzer.c tests/support/workout.c src/
 		src/ui/model/lesson/lesson_keys.c src/ui/model/session/view_choices.c) $(PLAIN) $(CORE)
 	$(LINK) -fsanitize=fuzzer $(SDL_LIBS)
 
-SCREEN_BENCHES := $(filter $(BUILD)/bench/frames,$(BENCHES))
+SCREEN_BENCHES := $(filter $(BUILD)/bench/frames $(BUILD)/bench/collect,$(BENCHES))
 
 $(filter-out $(SCREEN_BENCHES),$(BENCHES)): %: %.o $(BUILD)/libbench.a $(CORE)
 	$(LINK)

@@ -51,6 +51,7 @@ static void draw_recording(Frame *frame, const Recording *recording)
 void overlays_draw(App *app, Frame *frame)
 {
     const Overlay top = app_top_overlay(app);
+    frame_set_audience(frame, false); /* these are for whoever has the keyboard */
     for (Overlay overlay = OVERLAY_MENU; overlay <= top; overlay++) {
         frame->pointer = overlay == top ? app->pointer : POINTER_AWAY;
         /* A page's title may give away an answer, so the presenter's window has the list. */

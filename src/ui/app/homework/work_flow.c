@@ -22,8 +22,8 @@ static void ask_name(App *app, WorkRequest purpose)
     *box = (WorkBox){"Your name or student number", .asks_name = true,
                      .choices = {choice("OK", purpose)}, .count = 1};
     box->lines[0] = phrase(
-        "Type it as your teacher has asked.%s",
-        lesson_has_homework(&app->lesson_player.lesson) ? " Your own input is made from it." : "");
+        "Type it as your teacher asked.%s",
+        lesson_has_homework(&app->lesson_player.lesson) ? " Your input is made from it." : "");
     if (corrects)
         box->lines[1] = phrase("Another name starts any homework task again. The steps so far stay "
                                "under the old name.");
