@@ -49,26 +49,47 @@ static Run *start_pruning(const void *problem)
     return start(&fillit_prune, problem);
 }
 
-/* A group of four joined cells or more holds some tetromino at each of its cells. */
+/* The cells that have a neighbour in a set: above them, below, to the left and to the right. */
+typedef struct Sides {
+    FillitBoard above, below, left, right;
+} Sides;
+
+static Sides sides_of(FillitBoard cells)
+{
+    const uint64_t column = UINT64_C(0x0001000100010001);
+    const FillitBoard first_column = {{column, column, column, column}};
+    return (Sides){fillit_board_down(cells), fillit_board_up(cells),
+                   fillit_board_without(fillit_board_right(cells, 1), first_column),
+                   fillit_board_left(fillit_board_without(cells, first_column), 1)};
+}
+
+static FillitBoard beside(FillitBoard cells)
+{
+    const Sides sides = sides_of(cells);
+    return fillit_board_or(fillit_board_or(sides.above, sides.below),
+                           fillit_board_or(sides.left, sides.right));
+}
+
+/*
+ * A group of four joined cells or more holds some tetromino at each of its cells. Each cell of such
+ * a group, and of no smaller one, is a core cell or beside one. A core cell has three neighbours;
+ * or it has two, and one of those has two as well.
+ */
 FillitBoard fillit_walled_off(FillitBoard covered, uint32_t side)
 {
     const FillitBoard empty = fillit_board_without(fillit_board_rectangle(side, side), covered);
-    const FillitFreeCells shifted = fillit_free_cells(empty);
-    FillitBoard by_row[FILLIT_BLOCK_SIDE] = {
-        {{0}}}; /* what each row of a shape covers, not yet moved down */
-    for (uint32_t shape = 0; shape < FILLIT_SHAPES; shape++) {
-        const FillitBoard fits =
-            fillit_shape_fits(&shifted, shape, fillit_shape_spots(shape, side));
-        for (size_t i = 0; i < FILLIT_SHAPE_CELLS; i++) {
-            const uint32_t cell = fillit_shapes[shape].cells[i];
-            FillitBoard *row = &by_row[fillit_y(cell)];
-            *row = fillit_board_or(*row, fillit_board_right(fits, fillit_x(cell)));
-        }
+    const Sides sides = sides_of(empty);
+    const FillitBoard each[] = {sides.above, sides.below, sides.left, sides.right};
+    FillitBoard one = {{0}}; /* the empty cells with at least so many empty neighbours */
+    FillitBoard two = {{0}};
+    FillitBoard three = {{0}};
+    for (size_t i = 0; i < COUNT_OF(each); i++) {
+        three = fillit_board_or(three, fillit_board_and(two, each[i]));
+        two = fillit_board_or(two, fillit_board_and(one, each[i]));
+        one = fillit_board_or(one, fillit_board_and(empty, each[i]));
     }
-    FillitBoard reach = {{0}};
-    for (size_t y = FILLIT_BLOCK_SIDE; y-- > 0;)
-        reach = fillit_board_or(fillit_board_down(reach), by_row[y]);
-    return fillit_board_without(empty, reach);
+    const FillitBoard core = fillit_board_or(three, fillit_board_and(two, beside(two)));
+    return fillit_board_without(empty, fillit_board_or(core, beside(core)));
 }
 
 static void flip(FillitBacktrack *search, uint32_t piece, uint32_t spot)

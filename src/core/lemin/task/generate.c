@@ -24,6 +24,23 @@ static uint32_t x_at(Row row, uint32_t place)
     return WIDTH * (place + 1) / (row.count + 1);
 }
 
+/* Thousands of maps are written for one that is kept, so these two do without printf. */
+static void add_link(Buffer *out, char from, char to)
+{
+    const char line[] = {from, '-', to, '\n'};
+    buffer_add(out, (Text){line, sizeof line});
+}
+
+static void add_room(Buffer *out, char name, uint32_t x, uint32_t y)
+{
+    char line[2 * DECIMAL_MAX_DIGITS + 4] = {name, ' '};
+    char *end = buffer_put_decimal(line + 2, x);
+    *end++ = ' ';
+    end = buffer_put_decimal(end, y);
+    *end++ = '\n';
+    buffer_add(out, (Text){line, (size_t)(end - line)});
+}
+
 /* Goes from left to right along both rows, so that the links do not cross. */
 static void join_rows(Random *random, Row upper, Row lower, Buffer *out)
 {
@@ -31,7 +48,7 @@ static void join_rows(Random *random, Row upper, Row lower, Buffer *out)
         const uint32_t a = x_at(upper, high);
         const uint32_t b = x_at(lower, low);
         if (MAX(a, b) - MIN(a, b) <= 2 * ROW_GAP && random_below(random, 5) < 2)
-            buffer_add_format(out, "%c-%c\n", name_at(upper, high), name_at(lower, low));
+            add_link(out, name_at(upper, high), name_at(lower, low));
         if (random_below(random, 2) == 0)
             high++;
         else
@@ -57,15 +74,14 @@ static void write_map(size_t kind, Random *random, Buffer *out)
         if (row > 0)
             rows[row].first_name = name_at(rows[row - 1], rows[row - 1].count);
         for (uint32_t i = 0; i < rows[row].count; i++)
-            buffer_add_format(out, "%c %u %u\n", name_at(rows[row], i), x_at(rows[row], i),
-                              row * ROW_GAP);
+            add_room(out, name_at(rows[row], i), x_at(rows[row], i), row * ROW_GAP);
     }
     for (uint32_t row = 0; row < count; row++) {
         buffer_add_format(out, "nest-%c\n%c-food\n", name_at(rows[row], 0),
                           name_at(rows[row], rows[row].count - 1));
         for (uint32_t i = 1; i < rows[row].count; i++)
             if (random_below(random, LINKS_PER_GAP) > 0)
-                buffer_add_format(out, "%c-%c\n", name_at(rows[row], i - 1), name_at(rows[row], i));
+                add_link(out, name_at(rows[row], i - 1), name_at(rows[row], i));
         if (row > 0)
             join_rows(random, rows[row - 1], rows[row], out);
     }
