@@ -34,8 +34,7 @@ void movhex_marks_apply(MovhexDrawState *state, const Marks *marks)
         const Text name = marks->items[i].name;
         if (number_kind_of(name) != MOVHEX_NUMBER_KEY)
             state->number_kind = number_kind_of(name);
-        if (text_equal(name, TEXT(QUEUE_NAME)))
-            movhex_queue_show(state);
+        state->shows_queue |= text_equal(name, TEXT(QUEUE_NAME));
     }
     /* Before a search has moved and once it has ended, the frontier is only a detail. */
     if (state->search &&

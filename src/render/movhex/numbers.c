@@ -112,7 +112,7 @@ Phrase movhex_numbers_key(const MovhexNumbers *numbers)
         return phrase("Numbers: %s", name_of_numbers(numbers).text);
     Phrase key = phrase("%s: %s.", shows_costs_only(numbers) ? "Numbers" : "In bold",
                         name_of_numbers(numbers).text);
-    if (numbers->with_sums && state->search->trip.weight == MOVHEX_WEIGHT_GREEDY)
+    if (numbers->with_sums && state->search && state->search->trip.weight == MOVHEX_WEIGHT_GREEDY)
         phrase_add(&key, " Below it: g.");
     if (numbers->with_costs)
         phrase_add(&key, " No cost shown: 1.");

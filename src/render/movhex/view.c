@@ -201,7 +201,7 @@ static MovhexDrawState stage_draw_state(MovhexView *self, const Playback *playba
     }
     if (playback->marks)
         movhex_marks_apply(&state, playback->marks);
-    else if (state.search && playback->in_inner_run && !playback->alone)
+    if (state.shows_queue || (state.search && playback->in_inner_run && !playback->alone))
         movhex_queue_show(&state);
     return state;
 }
