@@ -276,6 +276,31 @@ static void the_pile_keeps_the_pieces_that_are_placed(void **state)
     driver_close(driver);
 }
 
+static void a_narrow_row_has_one_button_for_all_layouts(void **state)
+{
+    (void)state;
+    static const char *const layouts[][2] = {{"Timeline", "PILE"},
+                                             {"Pile", "is held by"},
+                                             {"Allocation", "Red: a deadlock"},
+                                             {"States", "TIMELINE"}};
+    Driver *driver = driver_open((DriverOptions){.path = "maps/jigsaw/2x2",
+                                                 .rules = "neighbours",
+                                                 .threads = 2,
+                                                 .width = 800,
+                                                 .height = 600});
+    for (size_t i = 0; i < COUNT_OF(layouts); i++) {
+        assert_false(driver_shows(driver, layouts[i][1]));
+        driver_click_on(driver, layouts[i][0]);
+        driver_point(driver, (Point){0, 0});
+        assert_true(driver_shows(driver, layouts[i][1]));
+        assert_true(driver_shows(driver, "Search all schedules"));
+        assert_text_is_tidy(driver);
+        driver_wheel(driver, rect_centre(driver_stage(driver)), 3);
+        driver_click(driver, rect_centre(driver_stage(driver)));
+    }
+    driver_close(driver);
+}
+
 /* Each pair of schedules leaves one cell in two states that must not be confused. */
 static void states_differ_by_contrast_or_by_a_mark(void **state)
 {
@@ -497,6 +522,7 @@ int main(void)
         cmocka_unit_test(the_search_plays_a_bad_schedule_and_stops_at_its_fault),
         cmocka_unit_test(a_schedule_outlives_a_change_of_rules_or_strategy),
         cmocka_unit_test(each_thread_is_marked_at_its_next_line),
+        cmocka_unit_test(a_narrow_row_has_one_button_for_all_layouts),
         cmocka_unit_test(the_pile_keeps_the_pieces_that_are_placed),
         cmocka_unit_test(states_differ_by_contrast_or_by_a_mark),
         cmocka_unit_test(keys_that_come_faster_than_frames_all_count),

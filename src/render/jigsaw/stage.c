@@ -51,6 +51,7 @@ static Rect fitted(const Frame *frame, const JigsawLayout *layout, Rect window)
                               window.h > (jigsaw->columns > 2 ? 5 : 7.5) * CALLOUT_SPACE;
     Rect room = rect_inset(window, side, has_callouts ? CALLOUT_SPACE : 24);
     rect_cut_top(&room, has_callouts ? layout->tab_space : 0);
+    rect_cut_bottom(&room, has_callouts && !frame->for_audience ? layout->tab_space : 0);
     double cell_size = MIN(MIN(room.w / jigsaw->columns, room.h / jigsaw->rows),
                            frame->for_audience ? MAX_SLIDE_CELL : MAX_FITTED_CELL);
     if (cell_size * scale >= JIGSAW_MIN_KNOB_CELL)

@@ -45,6 +45,7 @@ static void pages_stop_at_the_steps_that_they_speak_of(void **state)
                 fail_msg("%s does not show \"%s\"", app_title(&driver->app).text,
                          pages[i].shown[part]);
         assert_text_is_tidy(driver);
+        assert_text_is_whole(driver);
         driver_close(driver);
     }
 }
