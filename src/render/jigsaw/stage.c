@@ -44,7 +44,8 @@ static Rect fitted(const Frame *frame, const JigsawLayout *layout, Rect window)
 {
     const double scale = frame->canvas->scale;
     const Jigsaw *jigsaw = layout->jigsaw;
-    const double side = layout->state ? SIDE_SPACE : fmin(SIDE_SPACE, window.w / 10);
+    const double usual = frame->for_audience && layout->tab_space == 0 ? 18 : SIDE_SPACE;
+    const double side = layout->state ? usual : fmin(SIDE_SPACE, window.w / 10);
     const bool has_callouts = layout->state && jigsaw->count <= JIGSAW_MAX_PILE &&
                               jigsaw->rows <= jigsaw->columns &&
                               layout->state->schedule->setup.scheduler == JIGSAW_SIMULATED &&

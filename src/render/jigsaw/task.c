@@ -63,8 +63,10 @@ static void draw_card(const JigsawTaskView *self, Frame *frame, Rect rect, uint3
     rect_cut_left(&title, 8);
     if (is_refused)
         canvas_cross(frame->canvas, rect_centre(rect_cut_right(&title, 20)), 7, theme->bad);
-    draw_text(frame, title, ALIGN_LEFT, (TextStyle){FACE_BOLD, style.size},
-              is_open && jigsaw_can_move(state, thread) ? theme->accent : theme->muted, label.text);
+    const TextStyle bold = {FACE_BOLD, style.size};
+    const Phrase name = text_width(frame, bold, label.text) <= title.w ? label : phrase("Step");
+    draw_text(frame, title, ALIGN_LEFT, bold,
+              is_open && jigsaw_can_move(state, thread) ? theme->accent : theme->muted, name.text);
     draw_paragraph(frame, inside, ALIGN_LEFT, style,
                    jigsaw_awaited_thread(state, thread) != NONE ? theme->bad : theme->muted,
                    jigsaw_describe_thread(state, thread).text);

@@ -72,7 +72,7 @@ static void it_agrees_with_a_plain_search(void **state)
 }
 
 /* Walks every schedule to its end, one by one. */
-/* NOLINTNEXTLINE(misc-no-recursion) */
+/* NOLINTNEXTLINE(misc-no-recursion): no deeper than a schedule is long */
 static uint64_t plain_schedules(PlainSetup setup, const Plain *plain)
 {
     uint64_t count = 0;

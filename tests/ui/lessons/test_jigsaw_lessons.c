@@ -22,7 +22,7 @@ static void pages_stop_at_the_steps_that_they_speak_of(void **state)
         {"jigsaw", 9, {"No schedule fails", "1.38M"}},
         {"jigsaw", 10, {"Thread 0 has n = 0", "Thread 1 has n = 0"}},
         {"jigsaw", 11, {"Thread 1 overwrote", "1/4"}},
-        {"jigsaw", 12, {"Step thread 2", "if filled: skip it"}},
+        {"jigsaw", 12, {"0/4", "if filled: skip it"}},
         {"jigsaw-2", 1, {"holds a lock", "lock(next)"}},
         {"jigsaw-2", 2, {"1 waits for 0", "lock(next)"}},
         {"jigsaw-2", 3, {"holds a lock", "lock(next)"}},
