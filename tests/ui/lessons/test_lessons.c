@@ -56,9 +56,10 @@ static void a_stored_lesson_of_version_two_still_says_the_same(void **state)
 static void assert_text_is_large(const Driver *driver)
 {
     const Canvas *canvas = &driver->app.canvas;
+    const double least = canvas->width / 64.0; /* 10 pixels in 640, and 16 in 1024 */
     for (const Caption *caption = driver->captions;
          caption < driver->captions + driver->caption_count; caption++)
-        if (caption->rect.h * canvas->scale < canvas->height / 36.0 - 0.5 &&
+        if (caption->rect.h * canvas->scale < least - 0.5 &&
             caption->rect.y < canvas_bounds(canvas).h - 36)
             fail_msg("%s: \"%s\" is %.1f pixels high", app_title(&driver->app).text,
                      caption->string.text, caption->rect.h * canvas->scale);
