@@ -72,6 +72,11 @@ $(NODE_MODULES): package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund --include=dev
 	@touch $@
 
+# To keep the page small, code that neither solves nor paints pixels is compiled for size.
+WEB_SMALL := $(filter-out src/ui/web/%,$(call sources,src/ui src/runner src/cli/common \
+	src/render/widgets src/core/*/judge src/core/*/task,*.c))
+$(call web_objects,$(WEB_SMALL)): WASM_CFLAGS += -Oz
+
 $(WEB)/%.o: %.c
 	@mkdir -p $(@D)
 	clang $(WASM_LANGUAGE) $(WASM_WARNINGS) $(WASM_CFLAGS) -MMD -MP -c $< -o $@

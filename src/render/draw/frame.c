@@ -12,9 +12,7 @@ void frame_free(Frame *frame)
 void frame_set_audience(Frame *frame, bool for_audience)
 {
     frame->for_audience = for_audience;
-    frame->least_text_pixels =
-        for_audience ? fmax(frame->canvas->height / 48.0, AUDIENCE_TEXT_SIZE * frame->canvas->scale)
-                     : 0;
+    frame->least_text_pixels = for_audience ? AUDIENCE_TEXT_SIZE * frame->canvas->scale : 0;
 }
 
 bool frame_hotspot(Frame *frame, Hotspot hotspot)

@@ -85,6 +85,15 @@ static Text take_line(const Frame *frame, TextStyle style, double width, Text *r
     return line;
 }
 
+Phrase text_take_line(const Frame *frame, TextStyle style, double width, const char **string)
+{
+    Text rest = text_of(*string);
+    bool is_bold = false;
+    const Text line = rest.length > 0 ? take_line(frame, style, width, &rest, &is_bold) : rest;
+    *string = rest.data;
+    return phrase("%.*s", (int)line.length, line.data);
+}
+
 int text_line_count(const Frame *frame, TextStyle style, double width, const char *string)
 {
     int count = 0;

@@ -76,6 +76,9 @@ double text_counter_width(const Frame *frame, TextStyle style, const char *strin
 /* The rest is in paragraph.c. In a paragraph, this character starts bold text, and ends it. */
 enum { BOLD_SIGN = '\x01' };
 
+/* Takes as much off a string as fits one line. */
+Phrase text_take_line(const Frame *frame, TextStyle style, double width, const char **string);
+
 /* How many lines a string takes when it is broken to fit a width. */
 int text_line_count(const Frame *frame, TextStyle style, double width, const char *string);
 

@@ -97,30 +97,35 @@ double pseudocode_large_width(const Frame *frame, Pseudocode code, double size)
     return ceil(widest + marks_width(&code, style)) + 2 * CARD_MARGIN + 1;
 }
 
-/* The space for a line's words: the rest of a long line is indented as its start is. */
-static Rect words_of_line(const Frame *frame, Rect row, TextStyle style, const char **line)
-{
-    const size_t indent = strspn(*line, " ");
-    *line += indent;
-    rect_cut_left(&row, fmin((double)indent * text_width(frame, style, " "), row.w / 2));
-    return row;
-}
+/* A line of code on a card. What does not fit is indented further than any new statement. */
+typedef struct BrokenLine {
+    Phrase start;
+    const char *rest;
+    double indent;
+    double rest_indent;
+    double height;
+} BrokenLine;
 
-static double large_row_height(const Frame *frame, const Pseudocode *code, const char *line,
-                               TextStyle style, double width)
+static BrokenLine break_line(const Frame *frame, const Pseudocode *code, size_t index,
+                             TextStyle style, double card_width)
 {
-    const Rect row = {.w = width - 2 * CARD_MARGIN - marks_width(code, style)};
-    const double room = words_of_line(frame, row, style, &line).w;
-    return MAX(text_line_count(frame, style, room, line), 1) * text_line_height(style) +
-           round(style.size / 6);
+    const double width = card_width - 2 * CARD_MARGIN - marks_width(code, style);
+    const double space = text_width(frame, style, " ");
+    const size_t spaces = strspn(code->lines[index], " ");
+    BrokenLine line = {.rest = code->lines[index] + spaces,
+                       .indent = fmin((double)spaces * space, width / 3)};
+    line.rest_indent = line.indent + 4 * space;
+    line.start = text_take_line(frame, style, width - line.indent, &line.rest);
+    const int count = 1 + text_line_count(frame, style, width - line.rest_indent, line.rest);
+    line.height = count * text_line_height(style) + round(style.size / 6);
+    return line;
 }
 
 double pseudocode_large_height(const Frame *frame, Pseudocode code, double size, double width)
 {
     double height = 0;
     for (size_t i = 0; i < count_lines(&code); i++)
-        height +=
-            large_row_height(frame, &code, code.lines[i], (TextStyle){FACE_MONO, size}, width);
+        height += break_line(frame, &code, i, (TextStyle){FACE_MONO, size}, width).height;
     return height > 0 ? height + CARD_MARGIN : 0;
 }
 
@@ -130,12 +135,17 @@ void pseudocode_draw_large(Frame *frame, Rect card, Pseudocode code, double size
     Rect rows = rect_inset(card, CARD_MARGIN, CARD_MARGIN / 2.0);
     canvas_rounded(frame->canvas, card, CORNER_RADIUS + 3, frame->theme->panel);
     for (int i = 0; i < (int)count_lines(&code); i++) {
-        const char *line = code.lines[i];
-        Rect row = rect_cut_top(&rows, large_row_height(frame, &code, line, style, card.w));
+        const BrokenLine line = break_line(frame, &code, (size_t)i, style, card.w);
+        Rect row = rect_cut_top(&rows, line.height);
         if (i == code.current)
             panel_highlight_row(frame, row, frame->theme->highlight);
         draw_marks(frame, &row, &code, i, style);
-        row = words_of_line(frame, row, style, &line);
-        draw_paragraph(frame, row, ALIGN_LEFT, style, frame->theme->text, line);
+        Rect first = rect_cut_top(&row, text_line_height(style) + round(style.size / 6));
+        rect_cut_left(&first, line.indent);
+        draw_text(frame, first, ALIGN_LEFT, style, frame->theme->text, line.start.text);
+        rect_cut_left(&row, line.rest_indent);
+        if (line.rest[0])
+            draw_paragraph(frame, rect_inset(row, 0, -0.25), ALIGN_LEFT, style, frame->theme->text,
+                           line.rest);
     }
 }

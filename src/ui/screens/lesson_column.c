@@ -7,6 +7,12 @@ static double code_size(double size)
     return fmin(size, fmax(size - 4, AUDIENCE_TEXT_SIZE));
 }
 
+/* Code may be as small, for the width of its slide, as other text is on a wide one. */
+static double least_code_size(const Frame *frame)
+{
+    return CLAMP(ceil(canvas_bounds(frame->canvas).w / 60), 16.0, AUDIENCE_TEXT_SIZE);
+}
+
 static size_t paragraph_count(const LessonColumn *column)
 {
     return column->paragraphs ? column->paragraphs->count : 0;
@@ -23,11 +29,15 @@ static Pseudocode take_code(const Paragraphs *paragraphs, size_t *next, const ch
 }
 
 /* The place_ functions return the height that they take at the top of `area`. */
-static double place_code(Frame *frame, Rect area, Pseudocode code, double size, bool draws)
+static double place_code(Frame *frame, Rect area, Pseudocode code, double text_size, bool draws)
 {
-    area.h = pseudocode_large_height(frame, code, code_size(size), area.w);
+    /* Smaller code is better than broken lines, as long as it can be read. */
+    double size = code_size(text_size);
+    while (size > least_code_size(frame) && pseudocode_large_width(frame, code, size) > area.w)
+        size--;
+    area.h = pseudocode_large_height(frame, code, size, area.w);
     if (draws && area.h > 0)
-        pseudocode_draw_large(frame, area, code, code_size(size));
+        pseudocode_draw_large(frame, area, code, size);
     return area.h;
 }
 
@@ -85,7 +95,7 @@ double lesson_column_height(const Frame *frame, LessonColumn column, double widt
 double lesson_column_code_width(const Frame *frame, LessonColumn column)
 {
     const double size = code_size(column.size);
-    double width = column.code.lines ? pseudocode_large_width(frame, column.code, size) : 0;
+    double width = pseudocode_large_width(frame, column.code, size);
     for (size_t i = 0; i < paragraph_count(&column); i++) {
         const char *lines[MAX_PARAGRAPHS + 1];
         width = fmax(width,
@@ -96,10 +106,6 @@ double lesson_column_code_width(const Frame *frame, LessonColumn column)
 
 void lesson_column_draw(Frame *frame, Rect area, LessonColumn column)
 {
-    /* Smaller code is better than broken lines, as long as it can be read. */
-    while (code_size(column.size) > AUDIENCE_TEXT_SIZE &&
-           lesson_column_code_width(frame, column) > area.w)
-        column.size--;
     while (column.size > SMALLEST_TEXT_SIZE && lesson_column_height(frame, column, area.w) > area.h)
         column.size--;
     rect_cut_top(&area, fmax(area.h - lesson_column_height(frame, column, area.w), 0) / 2);

@@ -49,7 +49,8 @@ static void draw_sentence(Frame *frame, Rect row, const LessonPlayer *player, co
                               sentence.text);
 }
 
-/* Cuts the place of the pseudocode and the text off the right of `area`, if there are any. */
+/* Cuts the place of any pseudocode and text off the right of `area`, or the bottom of a tall one.
+ */
 static void draw_column(Frame *frame, Rect *area, const LessonPlayer *player, Pseudocode code,
                         PictureParts parts)
 {
@@ -60,6 +61,13 @@ static void draw_column(Frame *frame, Rect *area, const LessonPlayer *player, Ps
                            COLUMN_TEXT_SIZE};
     if (!has_code && !has_text)
         return;
+    if (area->h > area->w) {
+        const double width = area->w - 2 * TEXT_INSET;
+        const double height = lesson_column_height(frame, column, width) + 2 * COLUMN_GAP;
+        const Rect under = rect_cut_bottom(area, fmin(height, area->h * LARGEST_SHARE));
+        lesson_column_draw(frame, rect_inset(under, TEXT_INSET, COLUMN_GAP / 2.0), column);
+        return;
+    }
     const double widest = floor(area->w * LARGEST_SHARE) - COLUMN_GAP;
     double width = fmax(lesson_column_code_width(frame, column), has_text ? COLUMN_TEXT_WIDTH : 0);
     if (width > widest || lesson_column_height(frame, column, width) > area->h - COLUMN_GAP)
