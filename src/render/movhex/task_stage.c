@@ -129,16 +129,22 @@ void movhex_task_draw(Task *task, Frame *frame, Rect area)
     Rect column = rect_cut_right(&map_area, beside ? floor(area.w * COLUMN_SHARE) : 0);
     const double legend_height =
         movhex_stage_legend_height(frame, &picture, beside ? column.w : area.w);
-    column = beside ? rect_around(rect_centre(column), column.w, legend_height + KEYPAD_HEIGHT)
-                    : rect_cut_bottom(&map_area, legend_height + KEYPAD_HEIGHT);
-    const Rect keypad = rect_cut_bottom(&column, KEYPAD_HEIGHT);
+    /* Under the map of a slide, the keypad takes the place of the legend when it is needed. */
+    const bool shared = frame->for_audience && !beside;
+    const double height =
+        shared ? fmax(legend_height, KEYPAD_HEIGHT) : legend_height + KEYPAD_HEIGHT;
+    column = beside ? rect_around(rect_centre(column), column.w, height)
+                    : rect_cut_bottom(&map_area, height);
+    const Rect keypad = shared ? rect_around(rect_centre(column), column.w, KEYPAD_HEIGHT)
+                               : rect_cut_bottom(&column, KEYPAD_HEIGHT);
     *layout = movhex_layout_fold(state->terrain.columns, state->terrain.rows);
     movhex_layout_place(layout, movhex_layout_fit(layout, movhex_area_inside_axes(frame, map_area),
                                                   LARGEST_HEXAGON));
     movhex_tiles_draw(frame, &picture, layout, area);
     movhex_top_layer_draw(frame, &picture, layout);
     movhex_axis_labels_draw(frame, &picture, layout, map_area);
-    movhex_stage_legend_draw(frame, &picture, layout, column);
+    if (!shared || state->waiting_count == 0)
+        movhex_stage_legend_draw(frame, &picture, layout, column);
     if (!state->base.done)
         draw_marks(self, frame);
     if (state->waiting_count > 0)

@@ -5,31 +5,31 @@
 #include "core/movhex/solve/label.h"
 
 static const char *const dijkstra_pseudocode[] = {
-    [MOVHEX_LINE_TRIVIAL] = "if no search is needed: answer",
+    [MOVHEX_LINE_TRIVIAL] = "if no search needed: answer",
     [MOVHEX_LINE_START] = "dist = ∞; dist[S] = 0; push S",
     [MOVHEX_LINE_LOOP] = "while the queue is not empty:",
-    [MOVHEX_LINE_POP] = "  pop u of least dist; settle u",
+    [MOVHEX_LINE_POP] = "  settle u = pop least dist",
     [MOVHEX_LINE_GOAL] = "  if u is G: return dist[u]",
     "  if cost[u] is 0: continue",
     "  d = dist[u] + cost[u]",
     [MOVHEX_LINE_RELAX] = "  for unsettled n next to u:",
     "    if d < dist[n]:",
-    "      dist[n] = d; push or move n",
+    "      dist[n] = d; push n",
     [MOVHEX_LINE_NO_PATH] = "return -1",
     NULL,
 };
 
 static const char *const astar_pseudocode[] = {
-    [MOVHEX_LINE_TRIVIAL] = "if no search is needed: answer",
+    [MOVHEX_LINE_TRIVIAL] = "if no search needed: answer",
     [MOVHEX_LINE_START] = "g = ∞; g[S] = 0; push S",
     [MOVHEX_LINE_LOOP] = "while the queue is not empty:",
-    [MOVHEX_LINE_POP] = "  pop u of least f; settle u",
+    [MOVHEX_LINE_POP] = "  settle u = pop least f",
     [MOVHEX_LINE_GOAL] = "  if u is G: return g[u]",
     "  if cost[u] is 0: continue",
     "  d = g[u] + cost[u]",
     [MOVHEX_LINE_RELAX] = "  for unsettled n next to u:",
     "    if d < g[n]:",
-    "      g[n] = d; push or move n",
+    "      g[n] = d; push n",
     [MOVHEX_LINE_NO_PATH] = "return -1",
     NULL,
 };
