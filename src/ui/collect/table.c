@@ -28,10 +28,14 @@ static const char *const problems[FILE_STATUSES] = {[FILE_SECOND] = "second file
                                                     [FILE_OTHER_LESSON] = "another lesson",
                                                     [FILE_DAMAGED] = "damaged"};
 
+#define LESSON_HEADING "lesson_file"
+
 typedef struct Table {
     const Lesson *lesson;
+    const char *lesson_name;
     TableFile file;
     uint32_t columns[COLUMNS];
+    uint32_t lesson_column;
     uint32_t page_columns[MAX_PAGES]; /* NONE for a page with neither a question nor a task */
 } Table;
 
@@ -58,6 +62,8 @@ static void place_columns(Table *table)
         table->page_columns[i] =
             table_file_need_column(&table->file, (CsvCell){heading.text, false}, last);
     }
+    table->lesson_column =
+        table_file_need_column(&table->file, (CsvCell){LESSON_HEADING, false}, last);
 }
 
 static Phrase describe_page(const Lesson *lesson, size_t page, const PageWork *work)
@@ -85,10 +91,9 @@ static void add_counts(uint32_t counts[COLUMNS], const PageWork *work, size_t ri
     counts[COLUMN_RESTARTS] += work->score.restarts;
 }
 
-static void set_users_text(Table *table, uint32_t row, Column column, const char *text)
+static void set_users_text(Table *table, uint32_t row, uint32_t column, const char *text)
 {
-    csv_set(&table->file.csv, row, table->columns[column],
-            text_of(table_file_cell_text(&table->file, text)), true);
+    csv_set(&table->file.csv, row, column, text_of(table_file_cell_text(&table->file, text)), true);
 }
 
 /* A name that is in the row already stays as the teacher has it. */
@@ -117,8 +122,9 @@ static void fill_row(Table *table, uint32_t row, const CollectedFile *file)
             text_of(problems[file->status] ? problems[file->status] : result), false);
     if (student_key(table_file_name_in(cell(table, row, COLUMN_STUDENT))) != file->key &&
         file->student.text[0])
-        set_users_text(table, row, COLUMN_STUDENT, file->student.text);
-    set_users_text(table, row, COLUMN_FILE, file->name);
+        set_users_text(table, row, table->columns[COLUMN_STUDENT], file->student.text);
+    set_users_text(table, row, table->columns[COLUMN_FILE], file->name);
+    set_users_text(table, row, table->lesson_column, table->lesson_name);
     table_file_set_note(&table->file, row, table->columns[COLUMN_NOTE], file->note.text,
                         collected_file_is_note(cell(table, row, COLUMN_NOTE)));
 }
@@ -189,11 +195,29 @@ static bool fill_rows(Table *table, const Collection *collection, Diagnostic *er
     return has_memory || FAIL_NO_MEMORY(error);
 }
 
+/* Other results have columns of the same names, and would be lost. */
+static bool check_is_for_lesson(const Table *table, Diagnostic *error)
+{
+    const TableFile *file = &table->file;
+    const Phrase name = phrase_escaped(text_of(file->path));
+    if (table_file_column(file, "cpu_seconds", 0) != NONE)
+        return FAIL(error, NOWHERE, "%s has the judge's results: name another file", name.text);
+    const uint32_t column = table_file_column(file, LESSON_HEADING, 0);
+    for (uint32_t row = file->header + 1; column != NONE && row < file->csv.count; row++) {
+        const char *other = table_file_name_in(csv_get(&file->csv, row, column));
+        if (other[0] && !lesson_names_match(other, table->lesson_name))
+            return FAIL(error, NOWHERE, "%s has the results of %s: name another file", name.text,
+                        phrase_name(text_of(other)).text);
+    }
+    return true;
+}
+
 bool collect_update_table(const Collection *collection, const char *path, char separator,
                           Buffer *output, Diagnostic *error)
 {
-    Table table = {collection->lesson, .file = {path, .key = headings[COLUMN_STUDENT]}};
-    bool updated = table_file_read(&table.file, error) &&
+    Table table = {collection->lesson, collection->lesson_name.text,
+                   .file = {path, .key = headings[COLUMN_STUDENT]}};
+    bool updated = table_file_read(&table.file, error) && check_is_for_lesson(&table, error) &&
                    path_make_folders(path_beside(path, ".").text, ANYONE_MAY_USE, error);
     if (updated) {
         if (separator)

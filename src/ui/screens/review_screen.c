@@ -110,7 +110,7 @@ void review_screen_draw(Frame *frame, Rect area, const Review *review)
     const Point pointer = frame->pointer;
     const size_t hotspots = frame->hotspot_count;
     frame->pointer = POINTER_AWAY;
-    task_screen_draw_stage(frame, area, task);
+    task_screen_draw_stage(frame, rect_inset_top(area, SCREEN_MARGIN), task);
     frame->pointer = pointer;
     frame->hotspot_count = hotspots;
 }

@@ -149,6 +149,8 @@ static void work_follows_a_corrected_lesson_and_no_other(void **state)
          false},
         {MAP QUESTION("Week 1: routes") "page: Quite other\n" HOMEWORK("Something else"),
          "week1.lesson", 0, false},
+        {MAP QUESTION("Exam 1: routes") "page: So\n" HOMEWORK("Your turn"), "week1.lesson", 0,
+         false},
         {WEEK_1, "week2.lesson", 0, false},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

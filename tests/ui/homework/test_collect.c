@@ -82,6 +82,10 @@ static void the_teachers_own_cells_stay(void **state)
                "; test $(wc -l <t.csv) = 2",
          0, ADA, ""},
         {START COLLECT " --separator ';' >/dev/null; cat t.csv", 0, "student;result;", ""},
+        {START COLLECT "; mv week1.lesson b; visualizer b --collect in --csv t.csv", 1, "1 student",
+         "t.csv has the results of week1.lesson"},
+        {START "echo student,folder,result,cpu_seconds >t.csv; " COLLECT, 1, "1 student",
+         "t.csv has the judge's results"},
         {START "echo a,b >t.csv; " COLLECT " >/dev/null || cat t.csv", 0, "a,b\n",
          "would replace t.csv"},
     };

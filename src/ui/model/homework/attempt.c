@@ -109,7 +109,14 @@ static bool has_digit(Text text)
     return false;
 }
 
-/* Whether two titles differ by a typo at most. "Week 1" and "Week 2" differ by more. */
+/* Whether a part of a title is a whole word, or several. */
+static bool is_whole_word(const Phrase *title, Text part)
+{
+    return part.length > 0 && (part.data == title->text || part.data[-1] == ' ') &&
+           strchr(" :,.", part.data[part.length]);
+}
+
+/* Whether two titles differ by a typo at most. Another number, or another word, is more. */
 static bool are_alike(const AttemptPage *first, const AttemptPage *second)
 {
     Text a = text_of(first->title.text);
@@ -118,18 +125,19 @@ static bool are_alike(const AttemptPage *first, const AttemptPage *second)
         a = text_from(a, 1);
     for (; a.length > 0 && b.length > 0 && a.data[a.length - 1] == b.data[b.length - 1]; b.length--)
         a.length--;
-    return MAX(a.length, b.length) <= MOST_TYPO_BYTES && !has_digit(a) && !has_digit(b);
+    return MAX(a.length, b.length) <= MOST_TYPO_BYTES && !has_digit(a) && !has_digit(b) &&
+           !(is_whole_word(&first->title, a) && is_whole_word(&second->title, b));
 }
 
-bool attempt_has_same_name(const Attempt *a, const Attempt *b)
+bool lesson_names_match(const char *a, const char *b)
 {
-    return strcmp(plain_name(a->lesson.text).text, plain_name(b->lesson.text).text) == 0;
+    return strcmp(plain_name(a).text, plain_name(b).text) == 0;
 }
 
 /* The name is not enough, since each week's lesson may be called homework.lesson. */
 bool attempt_has_same_lesson(const Attempt *a, const Attempt *b)
 {
-    if (a->count == 0 || b->count == 0 || !attempt_has_same_name(a, b) ||
+    if (a->count == 0 || b->count == 0 || !lesson_names_match(a->lesson.text, b->lesson.text) ||
         !are_alike(a->pages, b->pages))
         return false;
     uint32_t shared = 0;

@@ -46,8 +46,8 @@ void attempt_free(Attempt *attempt);
 /* Whether two are for one lesson, which its teacher may have corrected in between. */
 bool attempt_has_same_lesson(const Attempt *a, const Attempt *b);
 
-/* Whether the lessons' files have one name, but for letter case and a browser's " (1)". */
-bool attempt_has_same_name(const Attempt *a, const Attempt *b);
+/* Whether two lessons' files have one name, but for letter case and a browser's " (1)". */
+bool lesson_names_match(const char *a, const char *b);
 
 /*
  * Moves the work of `from` into an attempt that has just been started on `lesson`. What stays in
