@@ -21,7 +21,8 @@ WASM_LINK = clang --target=wasm32-wasi -Wl,--strip-all,--stack-first,-z,stack-si
 	-Wl,--max-memory=2147483648 $^ -o $@ -lwasi-emulated-signal
 
 # src/ui/web/ stands in for these, or a page has no use for them. The linker drops what calls them.
-DESKTOP_ONLY := src/core/base/files/save.c src/core/base/interrupt.c src/render/export/png.c \
+DESKTOP_ONLY := src/core/base/files/encoding.c \
+	src/core/base/files/save.c src/core/base/interrupt.c src/render/export/png.c \
 	src/render/draw/font_backend_sdl.c src/render/draw/font_files.c src/ui/main.c src/ui/sdl/% src/ui/collect/% \
 	src/ui/app/export/handout.c src/runner/runner.c src/runner/supervisor.c \
 	src/runner/thread_watch.c
@@ -85,7 +86,8 @@ $(WEB)/vivarium.wasm: $(call web_objects,$(WEB_CORE) $(WEB_SCREEN))
 	$(WASM_LINK) -mexec-model=reactor
 
 # Only the tests run these. They are made of the page's own objects.
-$(WEB_SOLVERS): $(WEB)/%.wasm: $(call web_objects,src/cli/%.c $(WEB_CORE) src/ui/web/save.c src/ui/web/posix.c)
+$(WEB_SOLVERS): $(WEB)/%.wasm: $(call web_objects,src/cli/%.c $(WEB_CORE) \
+		src/core/base/files/encoding.c src/ui/web/save.c src/ui/web/posix.c)
 	$(WASM_LINK)
 
 $(WEB_PAGE): $(WEB)/vivarium.wasm $(WEB_ASSETS) $(wildcard src/ui/web/*.js) src/ui/web/page.html \

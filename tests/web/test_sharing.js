@@ -61,6 +61,19 @@ pageTest("a lesson keeps its code, and its lines break in any script", async (pa
     await sentence(page, /(广度，队列。){30} 4 turns.*for each \{room\}:\s+\*\*visit\*\* it/s);
 });
 
+pageTest("a file in UTF-16 is read, in either order of bytes", async (page) => {
+    const little = Buffer.from(`\ufeff${mapThrough("зал𝑥")}`, "utf16le");
+    for (const bytes of [little, Buffer.from(little).swap16()]) {
+        await open(
+            page,
+            "",
+            /^farm - lem-in - step 2\//,
+            share(write("farm", bytes), "--view", "search", "--at", "2"),
+        );
+        await sentence(page, /зал𝑥/);
+    }
+});
+
 pageTest("a wrong answer opens at its mistake, in a room named </script>", async (page) => {
     const answer = write("moves", "L1-</script>\nL2-</script>\n");
     const file = share(write("farm", mapThrough("</script>")), "--answer", answer);

@@ -19,6 +19,11 @@ void browser_draw_text(Face face, int size, const char *text, uint8_t *mask, int
 /* As font_backend_last_break. */
 IMPORT("lastBreak") size_t browser_last_break(const char *text, size_t limit);
 
+/* Writes bytes of that encoding as UTF-8, and returns the length of the result. */
+IMPORT("decodeText")
+size_t browser_decode_text(const char *encoding, const char *bytes, size_t size, char *out,
+                           size_t room);
+
 /* `rgba` is a whole picture. The first shows a box of it, and the second downloads all of it. */
 IMPORT("showPixels")
 void browser_show_pixels(const uint32_t *rgba, int width, int height, int box_left, int box_top,

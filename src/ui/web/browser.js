@@ -2,6 +2,7 @@
 import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
 import { downloadPicture, drawText, measureText, showPixels } from "./drawing.js";
 import { picker, screen } from "./elements.js";
+import { decodeText } from "./encoding.js";
 import { listen } from "./events.js";
 import { addFile, downloadFile, root, unpack } from "./files.js";
 import { lastBreak } from "./line_breaks.js";
@@ -45,7 +46,7 @@ async function start() {
     const drawing = { measureText, drawText, lastBreak, showPixels, downloadPicture };
     const { instance } = await WebAssembly.instantiate(code, {
         wasi_snapshot_preview1: wasi.wasiImport,
-        browser: { ...drawing, ...progress, downloadFile, pickFile, showState },
+        browser: { ...drawing, ...progress, decodeText, downloadFile, pickFile, showState },
     });
     setProgram(instance);
     wasi.initialize({ exports: { ...instance.exports, memory: program.memory } });
