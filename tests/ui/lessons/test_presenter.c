@@ -257,6 +257,37 @@ static void a_paused_page_says_only_what_its_step_did(void **state)
     driver_close(driver);
 }
 
+static void assert_page_steps_one_at_a_time(LessonPlayer *player, const Session *leader)
+{
+    const RunRange range = player->results[player->page].range;
+    const uint64_t count = lesson_player_step_count(player);
+    for (uint64_t back = 1; back <= MIN(count, 3); back++) {
+        lesson_player_step(player, false);
+        const RunLocation now = session_location(leader);
+        assert_int_equal(range.to.inner > 0 ? range.to.inner - now.inner
+                                            : range.to.outer.step - now.outer.step,
+                         back);
+        assert_true(session_sentence(leader).text[0]);
+    }
+}
+
+static void our_lessons_step_back_one_step_at_a_time(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((DriverOptions){.demo = true, .width = 400, .height = 300});
+    App *app = &driver->app;
+    LessonPlayer *player = &app->lesson_player;
+    size_t paused_pages = 0;
+    while (player->has_next_lesson || player->page + 1 < player->lesson.page_count) {
+        app_handle(app, (Action){ACTION_ROW, 1});
+        app_finish(app);
+        assert_page_steps_one_at_a_time(player, app_leader(app));
+        paused_pages += player->paused;
+    }
+    assert_true(paused_pages > 20);
+    driver_close(driver);
+}
+
 static void any_page_is_picked_by_its_number_the_arrows_or_a_click(void **state)
 {
     (void)state;
@@ -367,6 +398,7 @@ int main(void)
         cmocka_unit_test(while_a_page_plays_the_window_is_drawn_once_a_second),
         cmocka_unit_test(long_notes_scroll_to_their_end_and_back),
         cmocka_unit_test(a_paused_page_says_only_what_its_step_did),
+        cmocka_unit_test(our_lessons_step_back_one_step_at_a_time),
         cmocka_unit_test(any_page_is_picked_by_its_number_the_arrows_or_a_click),
         cmocka_unit_test(a_browser_has_no_key_for_a_second_window),
         cmocka_unit_test(the_option_needs_a_lesson_and_a_window),
