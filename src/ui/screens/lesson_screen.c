@@ -131,6 +131,34 @@ static void draw_options(Frame *frame, const LessonPlayer *player, size_t asked,
                     lesson_text_styled(player, asked, &page->options[i]).text);
 }
 
+typedef struct KeyHint {
+    Action action;
+    const char *meaning; /* NULL leaves it out */
+} KeyHint;
+
+static void draw_hint_line(Frame *frame, Rect line, const KeyHint *hints, size_t count)
+{
+    Phrase all = {""};
+    for (size_t i = 0; i < count; i++)
+        if (hints[i].meaning)
+            phrase_add(&all, "%s  %s" HINT_GAP, keys_name(lesson_keys, hints[i].action),
+                       hints[i].meaning);
+    const TextStyle style =
+        style_to_fit_width(frame, STYLE_SLIDE_SMALL, line.w - SLIDE_GAP, all.text);
+    ControlRow row = {frame, .rest = line};
+    for (size_t i = 0; i < count; i++) {
+        if (!hints[i].meaning)
+            continue;
+        const Phrase text =
+            phrase("%s  %s", keys_name(lesson_keys, hints[i].action), hints[i].meaning);
+        const Rect rect = row_take(&row, text_width(frame, style, text.text) +
+                                             text_width(frame, style, HINT_GAP));
+        const bool hovered = frame_button(frame, rect, hints[i].meaning, hints[i].action, NULL);
+        draw_text(frame, rect, ALIGN_LEFT, style,
+                  hovered ? frame->theme->text : frame->theme->muted, text.text);
+    }
+}
+
 static void draw_hints(Frame *frame, const LessonPlayer *player, Rect line, bool offers_notes)
 {
     const Page *page = lesson_player_page(player);
@@ -142,10 +170,7 @@ static void draw_hints(Frame *frame, const LessonPlayer *player, Rect line, bool
     const char *again = has_task ? "start again" : "again";
     const char *pause = lesson_player_is_playing(player) ? "pause" : "steps";
     pause = player->paused ? "play on" : pause;
-    const struct {
-        Action action;
-        const char *meaning;
-    } hints[] = {
+    const KeyHint hints[] = {
         {{ACTION_ROW, 1}, last && !player->has_next_lesson ? "finish" : onward},
         {{ACTION_ROW, -1}, player->page > 0 ? "back" : NULL},
         {{ACTION_PAUSE_PAGE, 0}, plays ? pause : NULL},
@@ -159,25 +184,7 @@ static void draw_hints(Frame *frame, const LessonPlayer *player, Rect line, bool
         {{ACTION_BLANK, 0}, "blank"},
         {{ACTION_ESCAPE, 0}, "leave"},
     };
-    Phrase all = {""};
-    for (size_t i = 0; i < COUNT_OF(hints); i++)
-        if (hints[i].meaning)
-            phrase_add(&all, "%s  %s" HINT_GAP, keys_name(lesson_keys, hints[i].action),
-                       hints[i].meaning);
-    const TextStyle style =
-        style_to_fit_width(frame, STYLE_SLIDE_SMALL, line.w - SLIDE_GAP, all.text);
-    ControlRow row = {frame, .rest = line};
-    for (size_t i = 0; i < COUNT_OF(hints); i++) {
-        if (!hints[i].meaning)
-            continue;
-        const Phrase text =
-            phrase("%s  %s", keys_name(lesson_keys, hints[i].action), hints[i].meaning);
-        const Rect rect = row_take(&row, text_width(frame, style, text.text) +
-                                             text_width(frame, style, HINT_GAP));
-        const bool hovered = frame_button(frame, rect, hints[i].meaning, hints[i].action, NULL);
-        draw_text(frame, rect, ALIGN_LEFT, style,
-                  hovered ? frame->theme->text : frame->theme->muted, text.text);
-    }
+    draw_hint_line(frame, line, hints, COUNT_OF(hints));
 }
 
 /* The page's own text tells how the page ends, so a paused page has these in its place. */

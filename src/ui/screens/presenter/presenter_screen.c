@@ -117,35 +117,36 @@ static void draw_page_buttons(ControlRow *row, const LessonPlayer *player)
     const bool plays = lesson_player_is_playing(player);
     const LessonSequence *sequence = &player->sequence;
     const char *pause = plays ? "Pause" : "Step through";
-    const Button buttons[] = {
-        {"Back",
-         {ACTION_ROW, -1},
-         "The page before",
-         .width = 64,
-         .disabled = player->page == 0 && sequence->lesson == sequence->first},
-        {"Next", {ACTION_ROW, 1}, "The next page", .look = BUTTON_DEFAULT, .width = 84},
-        {"Pages", {ACTION_PAGE_LIST, 0}, .tip = "Go to any page"},
-        {player->paused ? "Play on" : pause,
-         {ACTION_PAUSE_PAGE, 0},
-         "Pause the page, or play on",
-         .width = 110,
-         .disabled = steps == 0},
-        {"Step back", {ACTION_SPEED, -1}, "One step back", .disabled = step == 0},
-        {"Step", {ACTION_SPEED, 1}, "One step forward", .disabled = !plays && !player->paused},
-        {"Again",
-         {ACTION_RERUN, 0},
-         "Start the page again",
-         .disabled = steps == 0 && !player->task.task},
-        {player->blank ? "Show" : "Blank",
-         {ACTION_BLANK, 0},
-         "Blank the slides, or show them",
-         .width = 64},
-    };
-    for (size_t i = 0; i < COUNT_OF(buttons); i++) {
-        const int kind = buttons[i].click.kind;
-        row->gap = kind == ACTION_PAGE_LIST || kind == ACTION_RERUN ? 3 * CONTROL_GAP : CONTROL_GAP;
-        row_button(row, buttons[i]);
-    }
+    row_button(row, (Button){"Back",
+                             {ACTION_ROW, -1},
+                             "The page before",
+                             .width = 64,
+                             .disabled = player->page == 0 && sequence->lesson == sequence->first});
+    row_button(
+        row,
+        (Button){"Next", {ACTION_ROW, 1}, "The next page", .look = BUTTON_DEFAULT, .width = 84});
+    row_button(row, (Button){"Pages", {ACTION_PAGE_LIST, 0}, .tip = "Go to any page"});
+    row_take(row, CONTROL_GAP);
+    row_button(row, (Button){player->paused ? "Play on" : pause,
+                             {ACTION_PAUSE_PAGE, 0},
+                             "Pause the page, or play on",
+                             .width = 110,
+                             .disabled = steps == 0});
+    row_button(row,
+               (Button){"Step back", {ACTION_SPEED, -1}, "One step back", .disabled = step == 0});
+    row_button(row, (Button){"Step",
+                             {ACTION_SPEED, 1},
+                             "One step forward",
+                             .disabled = !plays && !player->paused});
+    row_button(row, (Button){"Again",
+                             {ACTION_RERUN, 0},
+                             "Start the page again",
+                             .disabled = steps == 0 && !player->task.task});
+    row_take(row, CONTROL_GAP);
+    row_button(row, (Button){player->blank ? "Show" : "Blank",
+                             {ACTION_BLANK, 0},
+                             "Blank the slides, or show them",
+                             .width = 64});
 }
 
 void presenter_screen_draw(Frame *frame, PresenterScreen *screen, const LessonPlayer *player,
