@@ -9,6 +9,7 @@
 enum { STUDENTS = 500, ROUNDS = 3 };
 
 #define FOLDER "build/scratch/attempts"
+#define TABLE "build/scratch/attempts.csv"
 
 /* Each student takes a hint before every step, and then makes the step. */
 static void solve(AttemptPage *page)
@@ -58,8 +59,8 @@ static bool time_task(const Puzzle *puzzle, size_t kind)
     write_attempts(buffer_text(&text));
     const Phrase lesson = measure_scratch("week.lesson", buffer_text(&text));
     const Phrase program = measure_program("visualizer");
-    const char *const arguments[] = {program.text, lesson.text,   "--collect", FOLDER,
-                                     "--csv",      FOLDER ".csv", NULL};
+    const char *const arguments[] = {program.text, lesson.text, "--collect", FOLDER,
+                                     "--csv",      TABLE,       NULL};
     double seconds[ROUNDS];
     for (size_t i = 0; i < ROUNDS; i++)
         seconds[i] = measure_process(arguments, "/dev/null", "/dev/null").seconds;

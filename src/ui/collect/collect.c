@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { MAX_DEPTH = 8, MAX_FILES = 20000 };
+enum { MAX_FILES = 20000 };
 
 typedef struct Job {
     Collection collection;
@@ -47,8 +47,11 @@ static bool add_file(Collection *collection, const char *name, Diagnostic *error
     return true;
 }
 
-/* `below` is "" for the top, and else ends with a slash. A link to a folder is not followed. */
-static bool add_folder(Job *job, const char *below, uint32_t depth, Diagnostic *error)
+/*
+ * `below` is "" for the top, and else ends with a slash. The folders in it are added to `waiting`,
+ * each with a terminator. A link to a folder is not followed.
+ */
+static bool add_folder(Job *job, const char *below, Buffer *waiting, Diagnostic *error)
 {
     Folder folder = {0};
     const Path top = path_format("%s/%s", job->folder, below);
@@ -62,17 +65,26 @@ static bool add_folder(Job *job, const char *below, uint32_t depth, Diagnostic *
         struct stat status;
         if (is_left_out(job, path.text) || lstat(path.text, &status) != 0)
             continue;
-        if (!S_ISDIR(status.st_mode)) {
-            if (stat(path.text, &status) == 0 && S_ISREG(status.st_mode))
-                added = add_file(&job->collection, path_format("%s%s", below, name).text, error);
-        } else if (depth < MAX_DEPTH) {
-            added = add_folder(job, path_format("%s%s/", below, name).text, depth + 1, error);
-        } else {
-            added = FAIL(error, NOWHERE, "%s is over the limit of %d folders deep",
-                         phrase_escaped(text_of(path.text)).text, MAX_DEPTH);
-        }
+        if (S_ISDIR(status.st_mode))
+            buffer_add_format(waiting, "%s%s/%c", below, name, '\0');
+        else if (stat(path.text, &status) == 0 && S_ISREG(status.st_mode))
+            added = add_file(&job->collection, path_format("%s%s", below, name).text, error);
     }
     folder_free(&folder);
+    return added;
+}
+
+static bool add_all_folders(Job *job, Diagnostic *error)
+{
+    Buffer waiting = {0};
+    bool added = add_folder(job, "", &waiting, error);
+    for (size_t at = 0; added && !waiting.failed && at < waiting.length;) {
+        const Path below = path_format("%s", waiting.data + at);
+        at += strlen(waiting.data + at) + 1;
+        added = add_folder(job, below.text, &waiting, error);
+    }
+    added = added && (!waiting.failed || FAIL_NO_MEMORY(error));
+    buffer_free(&waiting);
     return added;
 }
 
@@ -120,7 +132,7 @@ static void mark_second_files(Collection *collection)
 static bool read_files(Job *job, Diagnostic *error)
 {
     Collection *collection = &job->collection;
-    if (!add_folder(job, "", 0, error))
+    if (!add_all_folders(job, error))
         return false;
     if (collection->count == 0)
         return FAIL(error, NOWHERE, "%s has no files", phrase_escaped(text_of(job->folder)).text);

@@ -3,14 +3,21 @@
 #include "core/fillit/fillit.h"
 #include "support/testing.h"
 
-/* Fills the group of empty cells that has (x, y), and returns its size. */
-static uint32_t fill_group(FillitBoard *covered, uint32_t side, uint32_t x, uint32_t y)
+/* The size of the group of empty cells that has this cell; or 0 if it is not an empty one. */
+static uint32_t group_size(FillitBoard covered, uint32_t side, uint32_t start)
 {
-    if (x >= side || y >= side || fillit_board_has(covered, fillit_cell(x, y)))
-        return 0;
-    fillit_board_flip(covered, fillit_cell(x, y));
-    return 1 + fill_group(covered, side, x - 1, y) + fill_group(covered, side, x + 1, y) +
-           fill_group(covered, side, x, y - 1) + fill_group(covered, side, x, y + 1);
+    uint32_t tried[4 * FILLIT_CELLS + 1][2] = {{fillit_x(start), fillit_y(start)}};
+    uint32_t size = 0;
+    for (uint32_t i = 0; i <= 4 * size; i++) {
+        const uint32_t x = tried[i][0];
+        const uint32_t y = tried[i][1];
+        if (x >= side || y >= side || fillit_board_has(&covered, fillit_cell(x, y)))
+            continue;
+        fillit_board_flip(&covered, fillit_cell(x, y));
+        const uint32_t neighbours[4][2] = {{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}};
+        memcpy(&tried[4 * size++ + 1], neighbours, sizeof neighbours);
+    }
+    return size;
 }
 
 static void it_agrees_with_a_flood_fill(void **state)
@@ -25,8 +32,7 @@ static void it_agrees_with_a_flood_fill(void **state)
                 fillit_board_flip(&covered, fillit_cell(cell % side, cell / side));
         const FillitBoard walled_off = fillit_walled_off(covered, side);
         for (uint32_t cell = 0; cell < FILLIT_CELLS; cell++) {
-            FillitBoard copy = covered;
-            const uint32_t size = fill_group(&copy, side, fillit_x(cell), fillit_y(cell));
+            const uint32_t size = group_size(covered, side, cell);
             assert_int_equal(fillit_board_has(&walled_off, cell),
                              size > 0 && size < FILLIT_SHAPE_CELLS);
         }

@@ -53,6 +53,7 @@ static void a_name_gives_one_input_however_it_is_typed(void **state)
     for (size_t i = 0; i < COUNT_OF(same); i++)
         assert_true(seed_of("week1.lesson", same[i][0]) == seed_of("Week1 (2).lesson", same[i][1]));
     assert_true(seed_of("week1.lesson", "H\u00F9ng") != seed_of("week1.lesson", "H\u01B0ng"));
+    assert_true(seed_of("\u00DCbung.lesson", "Ada") == seed_of("u\u0308bung.lesson", "Ada"));
     assert_true(seed_of("week1.lesson", "Ada") != seed_of("week2.lesson", "Ada"));
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/base/random.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 
 enum { MOST_TYPO_BYTES = 4 };
@@ -32,9 +31,7 @@ static Phrase plain_name(const char *file_name)
     char *bracket = strrchr(name.text, '(');
     if (bracket && strcmp(bracket + 1 + strspn(bracket + 1, "0123456789"), ")") == 0)
         *bracket = '\0';
-    for (char *c = name.text; *c; c++)
-        *c = *c >= 'A' && *c <= 'Z' ? (char)tolower(*c) : *c;
-    return student_name(text_of(name.text));
+    return student_folded_name(name.text);
 }
 
 /*

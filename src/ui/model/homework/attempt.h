@@ -46,7 +46,7 @@ void attempt_free(Attempt *attempt);
 /* Whether two are for one lesson, which its teacher may have corrected in between. */
 bool attempt_has_same_lesson(const Attempt *a, const Attempt *b);
 
-/* Whether two lessons' files have one name, but for letter case and a browser's " (1)". */
+/* Whether two lessons' files have one name, but for case, Unicode form and a browser's " (1)". */
 bool lesson_names_match(const char *a, const char *b);
 
 /*

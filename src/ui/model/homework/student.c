@@ -8,11 +8,16 @@ Phrase student_name(Text typed)
     return name;
 }
 
-uint64_t student_key(const char *name)
+Phrase student_folded_name(const char *name)
 {
     Buffer folded = {0};
     student_fold(name, &folded);
-    const uint64_t key = text_hash(text_of(student_name(buffer_text(&folded)).text));
+    const Phrase plain = student_name(buffer_text(&folded));
     buffer_free(&folded);
-    return key;
+    return plain;
+}
+
+uint64_t student_key(const char *name)
+{
+    return text_hash(text_of(student_folded_name(name).text));
 }

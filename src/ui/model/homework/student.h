@@ -10,7 +10,8 @@ enum { MAX_STUDENT_BYTES = 120 };
 /* A name as it is kept and shown: with one space between its words, and none around them. */
 Phrase student_name(Text typed);
 
-/* The same number for names that differ only in spaces, letter case or Unicode form. */
+/* Both are the same for names that differ only in spaces, letter case or Unicode form. */
+Phrase student_folded_name(const char *name);
 uint64_t student_key(const char *name);
 
 /*
