@@ -4,6 +4,7 @@
  */
 #include "core/base/random.h"
 #include "support/program_driver.h"
+#include "ui/app/presenter/presenter.h"
 #include "ui/sdl/window.h"
 
 enum { DEFAULT_ROUNDS = 2, MOVES_PER_CHECK = 4, CHECKS_PER_ROUND = 6, MAX_SCREENS = 64 };
@@ -43,7 +44,9 @@ static void come_to_rest(Driver *driver)
     app->prompt = (Prompt){0};
     app->toast = (Phrase){""};
     app->lesson_player.blank = app->lesson_player.shows_notes = false;
+    app->lesson_player.paused = false;
     app_close_overlays(app);
+    presenter_close(app);
     driver_send(driver,
                 (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_LEAVE}});
 }
