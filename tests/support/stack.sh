@@ -20,7 +20,7 @@ static int measure(char *text) {
 static int descend(int depth) { return descend(depth + 1) + 1; } /* 13 */
 static void *spin(void *unused) { for (;;) work++; } /* 14 */
 static void *take(void *unused) { pthread_mutex_lock(&lock); return unused; } /* 15 */
-static void search(void) { for (int i = 0; i < 1000000; i++) work++; } /* 16 */
+static void search(void) { for (int i = 0; i < 4000000; i++) work++; } /* 16 */
 static void fail(char how) {
     pthread_t threads[2];
     int ends[2];

@@ -82,7 +82,7 @@ static void a_deadlock_shows_each_kind_of_thread(void **state)
 static void a_slow_program_neither_hangs_nor_is_wrong(void **state)
 {
     (void)state;
-    Driver *driver = open_solver("many", "work", (DriverOptions){.timeout = 0.4});
+    Driver *driver = open_solver("many", "work", (DriverOptions){.timeout = 0.6});
     driver_find(driver, "It spends its time at solver.c:16 in search");
     driver_find(driver, "WHERE THE TIME GOES");
     assert_true(driver_shows(driver, "Too slow") && driver_shows(driver, "answered at least"));

@@ -49,8 +49,8 @@ static Text take_string(Buffer *whole, Text *rest)
     return (Text){start, length};
 }
 
-/* `rest` starts inside "frame={", and is left at the "}" that ends the frame. */
-static void read_frame(GdbReader *reader, Text *rest)
+/* `rest` starts inside "frame={", and is left at the "}" that ends it. Returns its function. */
+static Text read_frame(GdbReader *reader, Text *rest)
 {
     Call call = {.function = TEXT(""), .path = TEXT("")};
     uint64_t address = 0;
@@ -72,16 +72,29 @@ static void read_frame(GdbReader *reader, Text *rest)
     const bool own = address >= reader->code_start && address < reader->code_end;
     reader->rerun->is_stripped |= own && call.function.length == 0;
     trace_add(&reader->next, call, own && call.function.length > 0);
+    return call.function;
 }
 
+static bool is_write(Text function)
+{
+    return text_equal(function, TEXT("write")) || text_equal(function, TEXT("__write"));
+}
+
+/*
+ * Only this run writes each line by itself, and a write lets the reader take the core. So a sample
+ * inside a write of stdio says nothing about the program's own time.
+ */
 static void read_stack(GdbReader *reader, Text rest)
 {
     const Text opening = TEXT("frame={");
     uint32_t depth = 0;
+    bool writes = false;
     for (size_t at; (at = text_search(rest, opening)) < rest.length; depth++) {
         rest = text_from(rest, at + opening.length);
-        read_frame(reader, &rest);
+        writes |= is_write(read_frame(reader, &rest));
     }
+    if (writes && !is_write(reader->next.library_call) && !reader->rerun->drops_output)
+        reader->next.is_running = false;
     reader->next.is_cut |= depth >= GDB_DEPTH;
     reader->next.sample = reader->last_seen = reader->sample;
     traces_add(&reader->rerun->traces, &reader->next);
