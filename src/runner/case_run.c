@@ -13,7 +13,9 @@ enum {
 };
 
 #define PATH_MARK "{}"
-#define VALGRIND_WORDS "valgrind\0--quiet\0--leak-check=full\0--show-leak-kinds=definite,indirect\0"
+#define VALGRIND_WORDS                                                                             \
+    "valgrind\0--quiet\0--fullpath-after=\0--leak-check=full\0--show-leak-kinds=definite,"         \
+    "indirect\0"
 
 const char *outcome_word(Outcome outcome)
 {

@@ -103,7 +103,8 @@ static void describe_progress(const JudgeSetup *setup, CaseRun *run)
     const OutputProgress progress = progress_of(setup, run, buffer_text(&run->output.out));
     const char *noun = setup->puzzle->judge->part_kinds[0].noun;
     Stack *stack = run->stack;
-    if (progress.answered == 0 || run->outcome == OUTCOME_ENDLESS)
+    if (progress.answered == 0 || run->outcome == OUTCOME_ENDLESS ||
+        (run->outcome == OUTCOME_MEMORY && progress.answered == progress.total))
         return;
     stack->progress =
         phrase("It had answered %s%s of %s.", stack->too_slow ? "at least " : "",
