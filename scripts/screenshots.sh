@@ -19,14 +19,40 @@ shoot you-solve maps/diamond --view 'you solve' --seed 3
 shoot compare maps/movhex/disc-and-beam.txt --compare fast --at 5:end --layout distance
 shoot editing maps/lem-in/three-ways --view edit
 
-# The Movhex of the tests has a bug if it is told to.
+# The students' programs of the tests have a bug if they are told to.
 root=$PWD
 folder=$(mktemp -d)
 trap 'rm -r "$folder"' EXIT
 cd "$folder"
+
+shoot_program() {
+    name=$1
+    shift
+    "$root/visualizer" --size 1280x720 --screenshot "$root/docs/images/$name.png" "$@" </dev/null
+}
+
+# with_bug NAME PROGRAM BUG writes a script that starts the program with that bug.
+with_bug() {
+    printf '#!/bin/sh\nexec ./%s %s "$@"\n' "$2" "$3" >"$1"
+    chmod +x "$1"
+}
+
 cc -O2 "$root/tests/schools/movhex.c" -o movhex -lm
-printf '#!/bin/sh\nexec ./movhex truncating\n' >your-movhex
-chmod +x your-movhex
 "$root/generate" movhex --seed 2 --trips 12 >trips.txt
-"$root/visualizer" --size 1280x720 --screenshot "$root/docs/images/debugging.png" trips.txt \
-    -- ./your-movhex </dev/null
+with_bug your-movhex movhex truncating
+shoot_program debugging trips.txt -- ./your-movhex
+
+printf '%s\n' 'init 22 14' 'change_cost 8 9 10 6' 'change_cost 8 9 6 3' 'change_cost 15 4 9 5' \
+    'change_cost 12 12 -3 2' 'toggle_air_route 2 2 18 11' 'travel_cost 2 6 16 4' >hills.txt
+with_bug your-movhex movhex popping
+shoot_program log hills.txt --view log -- ./your-movhex
+
+sed -e '/heap = calloc/d' -e 's/hexes && heap/hexes/' "$root/tests/schools/movhex.c" >movhex.c
+rm your-movhex
+cc -g movhex.c -o your-movhex -lm
+shoot_program stack hills.txt -- ./your-movhex
+
+cp "$root/tests/faulty/threaded.c" jig.c
+cc -g -pthread jig.c -o jig
+with_bug your-jigsaw jig either-order
+shoot_program deadlock "$root/maps/jigsaw/3x5" --threads 3 -- ./your-jigsaw

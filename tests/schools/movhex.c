@@ -170,6 +170,9 @@ static int search(int from, int to)
     for (reach(from, 0); heap_size > 0;) {
         const Entry top = pop();
         const Hex *hex = &hexes[top.hex];
+        if (getenv("VIVARIUM_LOG"))
+            fprintf(stderr, "movhex.c:%d: @settle %d %d %d\n", __LINE__, top.hex % columns,
+                    top.hex / columns, top.distance);
         if (top.hex == to)
             return hex->distance;
         if (top.distance > hex->distance || (hex->cost == 0 && bug != FLYING))
