@@ -9,7 +9,8 @@ enum {
     BUSY_SAMPLES = 20,
     IDLE_SAMPLES = 3,
     SMALL_INPUT_BYTES = 4096,
-    SECONDS_FOR_SMALL_INPUT = 2, /* a program that is busy for longer is where it will stay */
+    SECONDS_FOR_SMALL_INPUT = 2, 
+    SECONDS_FOR_A_GRADE = 20,
     SECONDS_FOR_A_TIMING = 5,
     TRIES_FOR_A_RACE = 6,
     STDIO_BLOCK_BYTES = 1024, /* the size of a full buffer is a multiple of this */
@@ -95,6 +96,18 @@ static bool makes_progress(const Rerun *rerun)
     const OutputProgress last =
         progress_of(rerun->setup, rerun->run, again.length > first.length ? again : first);
     return rerun->ended_late || (!rerun->ended && last.answered > early.answered);
+}
+
+/* A program that makes progress in a short watch may still be stuck later, so it gets a whole one. */
+static bool watch(Rerun *rerun, bool with_gdb, Diagnostic *error)
+{
+    const double timeout = setup_timeout(rerun->setup, rerun->run->item);
+    if (!run_again(rerun, with_gdb, error))
+        return false;
+    if (case_run_hang(rerun->run) != HANG_BUSY || rerun->seconds >= timeout || !makes_progress(rerun))
+        return true;
+    rerun->seconds = timeout;
+    return run_again(rerun, with_gdb, error);
 }
 
 /* With no output at all, the program may have a buffer of its own, so nothing is known. */
@@ -256,7 +269,7 @@ bool case_run_find_stack(const JudgeSetup *setup, CaseRun *run, Diagnostic *erro
     const bool has_all = run->outcome == OUTCOME_MEMORY &&
                          (process_succeeded(result) || result->exit_kind > EXIT_KIND_SIGNAL);
     const bool ran =
-        has_all || run_again(&rerun, printed.count == 0 && run->outcome != OUTCOME_MEMORY, error);
+        has_all || watch(&rerun, printed.count == 0 && run->outcome != OUTCOME_MEMORY, error);
     if (ran)
         describe(run, &rerun, &printed);
     if (run->stack->too_slow)
@@ -269,7 +282,7 @@ bool case_run_find_stack(const JudgeSetup *setup, CaseRun *run, Diagnostic *erro
 bool case_run_find_slowness(const JudgeSetup *setup, CaseRun *run, double seconds,
                             Diagnostic *error)
 {
-    Rerun rerun = {setup, run, seconds, BUSY_SAMPLES, .drops_output = true};
+    Rerun rerun = {setup, run, MIN(seconds, SECONDS_FOR_A_GRADE), BUSY_SAMPLES, .drops_output = true};
     const bool ran =
         start_stack(run, error) && (!setup_has_executable(setup) || rerun_under_gdb(&rerun, error));
     if (ran) {
