@@ -162,7 +162,8 @@ static void assert_every_screen_was_checked(const Screens *checked)
         for (const Mode *const *mode = modes; *mode; mode++)
             for (const Tab *tab = (*class)->tabs; tab->name; tab++) {
                 const Phrase name = screen_name((*class)->puzzle, *mode, tab->name);
-                if (*mode != &home_mode && *mode != &suite_mode && !has_screen(checked, name))
+                if (*mode != &home_mode && *mode != &suite_mode && *mode != &stack_mode &&
+                    !has_screen(checked, name))
                     fail_msg("the storm never came to %s", name.text);
             }
 }

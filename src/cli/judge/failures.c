@@ -128,8 +128,8 @@ bool failures_shrink_and_save(const Suite *suite, Failures *failures, ShowProgre
         if (!case_run_shrink(&suite->setup, &failure->run, &shrinking, error))
             return false;
         progress_show(progress, "running it again");
-        if (!case_run_find_log(&suite->setup, &failure->run, error) ||
-            !case_run_find_stack(&suite->setup, &failure->run, error))
+        if (!case_run_find_stack(&suite->setup, &failure->run, error) ||
+            !case_run_find_log(&suite->setup, &failure->run, error))
             return false;
         failure->diagnosis = case_run_diagnose(&suite->setup, &failure->run);
         progress_show(progress, "");

@@ -9,7 +9,7 @@ enum {
     BUSY_SAMPLES = 20,
     IDLE_SAMPLES = 3,
     SMALL_INPUT_BYTES = 4096,
-    SECONDS_FOR_SMALL_INPUT = 2, 
+    SECONDS_FOR_SMALL_INPUT = 2,
     SECONDS_FOR_A_GRADE = 20,
     SECONDS_FOR_A_TIMING = 5,
     TRIES_FOR_A_RACE = 6,
@@ -98,13 +98,15 @@ static bool makes_progress(const Rerun *rerun)
     return rerun->ended_late || (!rerun->ended && last.answered > early.answered);
 }
 
-/* A program that makes progress in a short watch may still be stuck later, so it gets a whole one. */
+/* A program that makes progress in a short watch may still be stuck later, so it gets a whole one.
+ */
 static bool watch(Rerun *rerun, bool with_gdb, Diagnostic *error)
 {
     const double timeout = setup_timeout(rerun->setup, rerun->run->item);
     if (!run_again(rerun, with_gdb, error))
         return false;
-    if (case_run_hang(rerun->run) != HANG_BUSY || rerun->seconds >= timeout || !makes_progress(rerun))
+    if (case_run_hang(rerun->run) != HANG_BUSY || rerun->seconds >= timeout ||
+        !makes_progress(rerun))
         return true;
     rerun->seconds = timeout;
     return run_again(rerun, with_gdb, error);
@@ -126,6 +128,7 @@ static void describe_progress(const JudgeSetup *setup, CaseRun *run)
         return;
     phrase_add(&stack->progress, " Its output stops before %s %u, \"%s\".", noun,
                progress.answered + 1, progress.next.text);
+    run->verdict.at = progress.answered;
     if (run->outcome == OUTCOME_CRASH)
         run->verdict.where = phrase("%s %u", noun, progress.answered + 1);
 }
@@ -143,8 +146,7 @@ static const char *summarise(const CaseRun *run, Fault fault)
         [FAULT_OTHER] = "",
         [FAULT_NULL_POINTER] = "It used an address near 0, which suggests a NULL pointer.",
         [FAULT_STACK_OVERFLOW] =
-            "Its stack overflowed: a recursion goes too deep or never ends, or "
-            "a local array is too large.",
+            "Its stack overflowed, from a deep recursion or a huge local array.",
     };
     if (run->stack->too_slow)
         return "It still makes progress, so it is not stuck, but too slow.";
@@ -282,7 +284,8 @@ bool case_run_find_stack(const JudgeSetup *setup, CaseRun *run, Diagnostic *erro
 bool case_run_find_slowness(const JudgeSetup *setup, CaseRun *run, double seconds,
                             Diagnostic *error)
 {
-    Rerun rerun = {setup, run, MIN(seconds, SECONDS_FOR_A_GRADE), BUSY_SAMPLES, .drops_output = true};
+    Rerun rerun = {setup, run, MIN(seconds, SECONDS_FOR_A_GRADE), BUSY_SAMPLES,
+                   .drops_output = true};
     const bool ran =
         start_stack(run, error) && (!setup_has_executable(setup) || rerun_under_gdb(&rerun, error));
     if (ran) {

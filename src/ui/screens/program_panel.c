@@ -187,7 +187,9 @@ static void draw_result(Frame *frame, Rect *area, const ProgramStatus *status,
     const Theme *theme = frame->theme;
     const CaseRun *run = &status->result->run;
     const bool is_old_success = status->running && run->outcome <= OUTCOME_LONGER;
-    if (!program_agrees_with(status, view_verdict) && !is_old_success)
+    if (status->mistake_is_shown && case_run_hang(run) == HANG_DEADLOCK)
+        panel_banner(frame, area, theme->bad, "It is in a deadlock");
+    else if (!program_agrees_with(status, view_verdict) && !is_old_success)
         panel_banner_whole(frame, area, program_outcome_colour(theme, run->outcome, run->beyond),
                            describe_outcome(run).text);
     if (run->stack && !status->stack_is_shown && !status->stderr_is_shown)

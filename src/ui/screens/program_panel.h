@@ -13,10 +13,11 @@ typedef struct ProgramStatus {
     bool running;
     bool shrinking;
     bool can_shrink;
-    const char *advice;   /* may be empty */
-    const char *purpose;  /* of the suite's case, or NULL */
-    bool stack_is_shown;  /* beside the panel, which then does not repeat it */
-    bool stderr_is_shown; /* likewise */
+    const char *advice;    /* may be empty */
+    const char *purpose;   /* of the suite's case, or NULL */
+    bool stack_is_shown;   /* beside the panel, which then does not repeat it */
+    bool stderr_is_shown;  /* likewise */
+    bool mistake_is_shown; /* by a log, which then says who waits for whom */
 } ProgramStatus;
 
 /* "running", "right", "crash" */

@@ -42,6 +42,9 @@ ProgramStatus answers_status(const App *app)
     /* Until a load ends, the result and what is on the screen are not of the same run. */
     const bool is_loading =
         app->session.load && (app->delivery.is_opening || app->mode == &edit_mode);
+    const bool shows_log =
+        app->mode == &play_mode && app->session.view && view_is_log(app->session.view);
+    const TabFeatures features = shows_log ? session_features(&app->session) : (TabFeatures){0};
     return (ProgramStatus){
         .present = true,
         .name = program_name(program),
@@ -50,8 +53,8 @@ ProgramStatus answers_status(const App *app)
         .shrinking = program_is_shrinking(program),
         .can_shrink = answers_can_shrink(app),
         .advice = program->traits.advice.text,
-        .stderr_is_shown =
-            app->mode == &play_mode && app->session.view && view_is_log(app->session.view),
+        .stderr_is_shown = shows_log,
+        .mistake_is_shown = features.mistake > 0 && !features.mistake_is_note,
         .purpose = program->item->test->purpose,
     };
 }

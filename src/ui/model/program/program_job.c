@@ -35,10 +35,10 @@ static bool run_task(ProgramJob *job, Diagnostic *error)
     if (job->kind == JOB_SHRINK && case_run_has_failed(run) &&
         !case_run_shrink(setup, run, &(Shrinking){0}, error))
         return false;
+    if (job->kind != JOB_CASE && !case_run_find_stack(setup, run, error))
+        return false;
     job->result.has_log |= job->kind != JOB_CASE && case_run_has_failed(run);
     if (job->result.has_log && !case_run_find_log(setup, run, error))
-        return false;
-    if (job->kind != JOB_CASE && !case_run_find_stack(setup, run, error))
         return false;
     if (job->kind != JOB_CASE)
         job->result.diagnosis = case_run_diagnose(setup, run);
