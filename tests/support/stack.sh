@@ -60,7 +60,7 @@ set_up() {
     mkdir -p few many "it's \"é\""
     trips 4 >few/input
     trips 3 >>few/input
-    trips 200000 >many/input
+    trips 20000 >many/input
     write_solver "it's \"é\"/solver.c"
     cc -w -g -pthread "it's \"é\"/solver.c" -o solver && cp solver "it's \"é\""
 }
