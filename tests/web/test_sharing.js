@@ -53,7 +53,7 @@ pageTest("names such as </script> stay data", async (page) => {
 pageTest("a lesson keeps its code, and its lines break in any script", async (page) => {
     const lesson = readFileSync("tests/stored/lesson-3", "utf8");
     const file = share(
-        write("class", lesson.replace("It takes", "广度，队列。".repeat(30))),
+        write("scripts", lesson.replace("It takes", "广度，队列。".repeat(30))),
         "--at",
         "2",
     );

@@ -37,7 +37,7 @@ typedef struct CollectedFile {
 
     /* Only if it is scored. */
     PageWork *pages; /* one for each of the lesson's */
-    size_t work;     /* the bytes of its steps, and its answers: this grows as a student goes on */
+    size_t work;     /* a count of its answers and legal tries, which grows as a student goes on */
     WrongStep *wrong_steps;
     uint32_t wrong_count;
     uint32_t wrong_capacity;

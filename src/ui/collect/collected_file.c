@@ -62,21 +62,22 @@ static bool score_page(CollectedFile *file, const AttemptPage *page, uint32_t in
     Hearing hearing = {file, index, page->task.seed > 0, false};
     Diagnostic error;
     *work = (PageWork){page->answer, .has_steps = page->steps.length > 0};
-    file->work += page->steps.length + (page->answer > 0);
+    file->work += page->answer > 0;
     if (!work->has_steps)
         return true;
     if (!task_score_find(&work->score, page, (LineListener){hear_mistake, &hearing}, &error)) {
         note_left_out(file, phrase("page %u, since %s", index + 1, error.message.text));
         return error.kind != DIAGNOSTIC_NO_MEMORY;
     }
-    if (work->score.bad_lines > 0)
-        note_left_out(file,
-                      phrase("%s on page %u",
-                             phrase_count(work->score.bad_lines, "illegal step").text, index + 1));
+    const TaskScore *score = &work->score;
+    file->work += score->steps + score->wrong + score->hints + score->shown + score->restarts;
+    if (score->bad_lines > 0)
+        note_left_out(file, phrase("%s on page %u",
+                                   phrase_count(score->bad_lines, "illegal step").text, index + 1));
     return !hearing.failed;
 }
 
-static bool score(CollectedFile *file, const Lesson *lesson, Attempt *own, Attempt *given)
+static bool score_pages(CollectedFile *file, const Lesson *lesson, Attempt *own, Attempt *given)
 {
     file->pages = calloc(own->count, sizeof *file->pages);
     attempt_take_work(own, lesson, given);
@@ -142,7 +143,7 @@ bool collected_file_read(CollectedFile *file, const Collection *collection, cons
                             phrase_name(text_of(given.pages[0].title.text)).text);
     }
     if (done && file->status == FILE_COUNTS)
-        done = score(file, collection->lesson, &own, &given);
+        done = score_pages(file, collection->lesson, &own, &given);
     attempt_free(&given);
     attempt_free(&own);
     return done;

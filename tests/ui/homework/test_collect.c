@@ -44,6 +44,8 @@ static void a_file_that_does_not_count_has_a_row_that_says_why(void **state)
         {START "grep -v show in/ada.txt | sed 's/Ada L/ADA  l/' >in/a.txt; " TABLE, 0,
          "second file,0,0,0,0,1,1,0,1,\"a.txt\",\"the one that counts is ada.txt, which has more",
          ""},
+        {START "sed 's/^step: hint/step: no legal step/' in/ada.txt >in/a.txt; " COLLECT, 0,
+         "a.txt: the one that counts is ada.txt", ""},
         {START "cp in/ada.txt 'in/ada (1).txt'; " COLLECT, 0, "1 student; 1 file does not count",
          ""},
     };
