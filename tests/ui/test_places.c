@@ -159,14 +159,20 @@ static void run_round(const char *address, uint64_t seed, Screens *checked)
     driver_close(driver);
 }
 
+/* The others show no input, or need a student's program or attempt, which no address has. */
+static bool opens_at_an_input(const Mode *mode)
+{
+    return mode != &home_mode && mode != &suite_mode && mode != &trial_mode &&
+           mode != &stack_mode && mode != &review_mode;
+}
+
 static void assert_every_screen_was_checked(const Screens *checked)
 {
     for (const ViewClass *const *class = view_classes; *class; class ++)
         for (const Mode *const *mode = modes; *mode; mode++)
             for (const Tab *tab = (*class)->tabs; tab->name; tab++) {
                 const Phrase name = screen_name((*class)->puzzle, *mode, tab->name);
-                if (*mode != &home_mode && *mode != &suite_mode && *mode != &stack_mode &&
-                    !has_screen(checked, name))
+                if (opens_at_an_input(*mode) && *mode != &stack_mode && !has_screen(checked, name))
                     fail_msg("the storm never came to %s", name.text);
             }
 }
