@@ -407,8 +407,8 @@ static const char *why_unchecked(Check *check)
 typedef struct EarlierTrips {
     uint32_t count;
     bool may_begin_there; /* on another map, or in the other direction */
-    bool stays_there; /* from that hexagon to itself */
-    bool is_repeated; /* one has both ends of the last */
+    bool stays_there;     /* from that hexagon to itself */
+    bool is_repeated;     /* one has both ends of the last */
 } EarlierTrips;
 
 static EarlierTrips find_earlier_trips(const Check *check)
