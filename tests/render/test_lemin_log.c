@@ -14,8 +14,8 @@ static Driver *open_log(const char *log, uint64_t line, const char *compare)
                                      .name = "diamond",
                                      .choices = {.tab = "log", .log = text_of(log)},
                                      .compares = compare != NULL,
-                                     .with = {compare},
-                                     .start = {LOCATION_AT(line)},
+                                     .with.name = compare,
+                                     .start.at = LOCATION_AT(line),
                                      .names_step = true});
     shell_result_free(&solved);
     return driver;

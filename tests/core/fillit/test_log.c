@@ -198,7 +198,7 @@ static FillitProblem problem_of(uint32_t seed)
 
 static void run_search(Opened *opened, Style style, uint32_t seed, const char *rules)
 {
-    *opened = (Opened){.search = {style, problem_of(seed), style.first_size - 1}};
+    *opened = (Opened){.search = {style, problem_of(seed), .size = style.first_size - 1}};
     Search *search = &opened->search;
     const uint32_t count = search->problem.piece_count;
     for (bool done = false; !done;) {
