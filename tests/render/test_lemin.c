@@ -44,7 +44,10 @@ static void start_is_blue_end_is_red_and_an_occupied_room_is_white(void **state)
 static void the_shortest_path_is_green_and_others_are_yellow(void **state)
 {
     (void)state;
-    Driver *driver = driver_open((DriverOptions){.path = "maps/diamond"});
+    Driver *driver =
+        driver_open_text(TEXT("4\n##start\ns 5 0\na 0 5\nb 10 3\nc 10 7\n##end\ne 5 10\n"
+                              "s-a\na-e\ns-b\nb-c\nc-e\n"),
+                         (DriverOptions){0});
     const Rect stage = driver_stage(driver);
     const Rect left = {stage.x, stage.y + 60, stage.w / 2 - 40, stage.h - 60};
     const Rect right = {rect_centre(stage).x + 40, left.y, left.w, left.h};
@@ -52,6 +55,17 @@ static void the_shortest_path_is_green_and_others_are_yellow(void **state)
     assert_int_equal(driver_count(driver, left, theme_dark.secondary), 0);
     assert_true(driver_count(driver, right, theme_dark.secondary) > 200);
     assert_int_equal(driver_count(driver, right, theme_dark.good), 0);
+    driver_close(driver);
+}
+
+static void paths_of_equal_length_are_all_green(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open_text(
+        TEXT("4\n##start\ns 0 5\na 5 0\nb 5 10\n##end\ne 10 5\ns-a\na-e\ns-b\nb-e\n"),
+        (DriverOptions){0});
+    assert_true(driver_count(driver, driver_stage(driver), theme_dark.good) > 200);
+    assert_int_equal(driver_count(driver, driver_stage(driver), theme_dark.secondary), 0);
     driver_close(driver);
 }
 
@@ -330,6 +344,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(start_is_blue_end_is_red_and_an_occupied_room_is_white),
         cmocka_unit_test(the_shortest_path_is_green_and_others_are_yellow),
+        cmocka_unit_test(paths_of_equal_length_are_all_green),
         cmocka_unit_test(ants_walk_between_rooms_forward_and_back),
         cmocka_unit_test(the_verdict_sets_the_turns_beside_the_optimum),
         cmocka_unit_test(e_jumps_to_the_first_illegal_move_and_says_why),

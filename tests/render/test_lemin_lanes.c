@@ -112,7 +112,11 @@ static void ants_in_a_long_lane_stay_apart(void **state)
 static void the_shortest_lane_is_the_plainest(void **state)
 {
     (void)state;
-    Driver *driver = open_lanes(9, 70, (DriverOptions){0});
+    /* The first lane gets a short cut. */
+    Buffer map = lanes_map(9, 70);
+    buffer_add(&map, TEXT("r00000-r00002\n"));
+    Driver *driver = driver_open_text(buffer_text(&map), (DriverOptions){.layout = "lanes"});
+    buffer_free(&map);
     uint32_t ink[2] = {0, 0};
     for (int lane = 0; lane < 2; lane++)
         for (int y = -5; y <= 5; y++)

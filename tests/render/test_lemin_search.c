@@ -200,7 +200,7 @@ static void a_slide_has_a_line_through_a_cut_only_if_no_link_crosses_it(void **s
     }
 }
 
-/* The best routes are green and yellow. */
+/* The best routes are equally long, and so all green. */
 static void a_question_does_not_show_the_best_routes(void **state)
 {
     (void)state;
@@ -213,7 +213,6 @@ static void a_question_does_not_show_the_best_routes(void **state)
             playback.hides_answer = asks;
             view_draw_alone(driver->app.session.view, &driver->app.frame, playback, stage, 1);
             assert_int_equal(driver_count(driver, stage, theme_dark.good) == 0, asks);
-            assert_int_equal(driver_count(driver, stage, theme_dark.secondary) == 0, asks);
         }
         driver_close(driver);
     }

@@ -26,7 +26,7 @@ extern const TaskClass lemin_task;
 /* The part of the stage that stands still: rooms, links, the paths in use, and names. */
 typedef struct LeminMapLayer {
     const LeminShownMoves *shown;
-    uint32_t shortest;     /* the first of the shortest routes that arrive, or NONE */
+    uint32_t least_length; /* of the routes that arrive */
     uint32_t *link_routes; /* the first route to take each link, or NONE */
     uint32_t *room_routes;
     Rect grid;         /* unless it is empty, one cell of a grid of dots to put behind it all */
@@ -65,6 +65,8 @@ Label lemin_number_label(const Frame *frame, const LeminProjection *projection, 
 void lemin_layer_draw_note(const LeminMapLayer *layer, Frame *frame, Rect area);
 
 /* Green, yellow, or red for a route that does not arrive. */
+/* Whether a route arrives, and no shorter one does. */
+bool lemin_route_is_shortest(const LeminMapLayer *layer, uint32_t route);
 Colour lemin_route_colour(const LeminMapLayer *layer, const Theme *theme, uint32_t route);
 
 /* Text in a room. It shrinks to fit, but on a slide it is left out if it would be too small. */

@@ -142,31 +142,21 @@ void lemin_draw_backward_links(LeminPen *pen)
     }
 }
 
-/* Yellow, but dark enough for a thin ring to be seen in the light theme. */
-static Colour path_colour(const Theme *theme)
+/* The yellow is dark enough for a thin ring to be seen in the light theme. */
+Colour lemin_path_colour(const Theme *theme, bool is_shortest)
 {
-    return colour_mix(theme->secondary, theme->warning, 0.55);
+    return is_shortest ? theme->good : colour_mix(theme->secondary, theme->warning, 0.55);
 }
 
-static uint32_t shortest_first_arc(const LeminPen *pen)
+static uint32_t least_path_length(const LeminPen *pen)
 {
-    uint32_t shortest = NONE;
     uint32_t least = NONE;
     for (uint32_t arc = 0; arc < lemin_network_degree(pen->network, START_JUNCTION); arc++) {
         const uint32_t length =
             pen->flow->carries[arc] ? lemin_flow_path_length(pen->flow, pen->network, arc) : NONE;
-        shortest = length < least ? arc : shortest;
         least = MIN(least, length);
     }
-    return shortest;
-}
-
-Colour lemin_longer_path_colour(const LeminPen *pen, uint32_t index)
-{
-    const Theme *theme = pen->frame->theme;
-    return index % 2 == 1 && lemin_is_detailed(pen->projection)
-               ? colour_mix(theme->accent, theme->bad, 0.45)
-               : path_colour(theme);
+    return least;
 }
 
 void lemin_pen_path_link(LeminPen *pen, uint32_t from, uint32_t to, Colour colour)
@@ -203,17 +193,18 @@ void lemin_draw_flow(LeminPen *pen, bool paths_are_whole)
     if (!paths_are_whole) {
         for (uint32_t arc = 0; arc < network->arc_count; arc++)
             if (flow->carries[arc])
-                draw_flow_arc(pen, arc, path_colour(theme));
+                draw_flow_arc(pen, arc, theme->muted);
+        if (pen->symbols & 1U << SYMBOL_PATH)
+            pen->symbols ^= 1U << SYMBOL_PATH | 1U << SYMBOL_CHANGING_PATH;
         return;
     }
-    const uint32_t shortest = shortest_first_arc(pen);
-    uint32_t other = 0;
+    const uint32_t least = least_path_length(pen);
     for (uint32_t first = 0; first < lemin_network_degree(network, START_JUNCTION); first++) {
         if (!flow->carries[first])
             continue;
 
         const Colour colour =
-            first == shortest ? theme->good : lemin_longer_path_colour(pen, other++);
+            lemin_path_colour(theme, lemin_flow_path_length(flow, network, first) == least);
         for (uint32_t arc = first;;) {
             draw_flow_arc(pen, arc, colour);
             if (network->arcs[arc].to == END_JUNCTION)
@@ -305,10 +296,10 @@ static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
     else if (symbol == SYMBOL_LEVEL_GRAPH) {
         canvas_rounded(canvas, rect_inset(square, -3, 1), 4, lemin_level_band_colour(theme));
         draw_arrow_symbol(canvas, centre, 1, 2, theme->accent);
-    } else if (symbol == SYMBOL_PATH)
+    } else if (symbol == SYMBOL_PATH || symbol == SYMBOL_CHANGING_PATH)
         for (int dot = -1; dot <= 1; dot++)
             canvas_disc(canvas, point_offset(centre, dot * 5.5, 0), 2.2,
-                        dot == 0 ? path_colour(theme) : theme->good);
+                        symbol == SYMBOL_PATH ? lemin_path_colour(theme, dot != 0) : theme->muted);
     else if (symbol == SYMBOL_NEW_PATH || symbol == SYMBOL_PATH_LEFT)
         draw_arrow_symbol(canvas, centre, 1, 3, theme->solid);
     else if (symbol == SYMBOL_UNUSED_LINK)
@@ -337,6 +328,7 @@ void lemin_finish_flow_picture(const LeminPen *pen)
         "in the queue",
         "level graph",
         "path",
+        "path being changed",
         "augmenting path",
         "augmenting path",
         unused.text,

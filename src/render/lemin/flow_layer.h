@@ -15,6 +15,7 @@ typedef enum LeminSymbol {
     SYMBOL_QUEUED,
     SYMBOL_LEVEL_GRAPH,
     SYMBOL_PATH,
+    SYMBOL_CHANGING_PATH,
     SYMBOL_NEW_PATH,
     SYMBOL_PATH_LEFT, /* an augmenting path that a student's program did not take */
     SYMBOL_UNUSED_LINK,
@@ -63,8 +64,8 @@ void lemin_pen_arc(LeminPen *pen, uint32_t arc, LeminArrow arrow, double links);
 /* A link of a path, and a ring that marks the room that it leads to as taken. */
 void lemin_pen_path_link(LeminPen *pen, uint32_t from, uint32_t to, Colour colour);
 
-/* The paths but the shortest take turns with two colours, so that each can be followed across. */
-Colour lemin_longer_path_colour(const LeminPen *pen, uint32_t index);
+/* Green if no path in use is shorter, and yellow otherwise. */
+Colour lemin_path_colour(const Theme *theme, bool is_shortest);
 
 /* What a search leaves on a link, and in a room. The number is left out of a small room. */
 LeminArrow lemin_search_arrow(const LeminPen *pen, bool backward);
@@ -81,7 +82,7 @@ void lemin_draw_unused_links(LeminPen *pen, bool in_residual_graph);
 /* The rest of the residual graph: a backward arrow beside each link of a path. */
 void lemin_draw_backward_links(LeminPen *pen);
 
-/* The shortest path is green, unless the paths are being changed and so are not all whole. */
+/* Paths that are being changed, and so are not all whole, have no length yet. They are grey. */
 void lemin_draw_flow(LeminPen *pen, bool paths_are_whole);
 
 typedef struct LeminPathStyle {

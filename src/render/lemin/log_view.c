@@ -200,10 +200,8 @@ static void draw_set(Picture *picture)
             continue;
         const LeminPrintedPath path = lemin_read_path(
             picture->farm, log_line(&log->log, number).arguments, picture->view->path_rooms);
-        draw_path(picture, &path,
-                  i == set->shortest ? pen->frame->theme->good
-                                     : lemin_longer_path_colour(pen, i - (i > set->shortest)),
-                  is_new);
+        const bool is_shortest = path.count - 1 == log->least_lengths[set->first_path + count - 1];
+        draw_path(picture, &path, lemin_path_colour(pen->frame->theme, is_shortest), is_new);
     }
 }
 

@@ -28,7 +28,7 @@ bool lemin_layer_open(LeminMapLayer *layer, const LeminShownMoves *shown, Arena 
     const Farm *farm = shown->farm;
     *layer = (LeminMapLayer){
         .shown = shown,
-        .shortest = NONE,
+        .least_length = NONE,
         .link_routes = ARENA_ARRAY(arena, uint32_t, farm->link_count),
         .room_routes = ARENA_ARRAY(arena, uint32_t, farm->room_count),
         .tag_angles = ARENA_ARRAY(arena, float, farm->room_count),
@@ -42,8 +42,10 @@ bool lemin_layer_open(LeminMapLayer *layer, const LeminShownMoves *shown, Arena 
         if (!lemin_route_arrives(shown, &shown->routes[i]))
             assign_route(layer, i);
     for (uint32_t i = shown->route_count; i-- > 0;)
-        if (lemin_route_arrives(shown, &shown->routes[i]))
-            assign_route(layer, layer->shortest = i);
+        if (lemin_route_arrives(shown, &shown->routes[i])) {
+            assign_route(layer, i);
+            layer->least_length = shown->routes[i].length;
+        }
     return true;
 }
 
@@ -53,9 +55,15 @@ void lemin_layer_close(LeminMapLayer *layer)
     draw_cache_free(&layer->cache);
 }
 
+bool lemin_route_is_shortest(const LeminMapLayer *layer, uint32_t route)
+{
+    const LeminRoute *own = &layer->shown->routes[route];
+    return own->length == layer->least_length && lemin_route_arrives(layer->shown, own);
+}
+
 Colour lemin_route_colour(const LeminMapLayer *layer, const Theme *theme, uint32_t route)
 {
-    if (route == layer->shortest)
+    if (lemin_route_is_shortest(layer, route))
         return theme->good;
     const LeminShownMoves *shown = layer->shown;
     return lemin_route_arrives(shown, &shown->routes[route]) ? theme->secondary : theme->bad;
@@ -113,7 +121,7 @@ static void draw_link(const Painter *painter, uint32_t index, bool crowded)
     if (in_use)
         lemin_draw_path_link(painter->frame, projection, link->a, link->b,
                              lemin_route_colour(painter->layer, theme, route),
-                             route == painter->layer->shortest);
+                             lemin_route_is_shortest(painter->layer, route));
     else if (detailed)
         lemin_draw_link(painter->frame, projection, link->a, link->b, 1, crowded ? 1 : 1.8,
                         line_colour(painter->frame));

@@ -76,7 +76,7 @@ static Phrase route_title(const LeminMapLayer *layer, uint32_t index)
 {
     const LeminRoute *route = &layer->shown->routes[index];
     Phrase title = phrase_count(route->length, "step");
-    if (index == layer->shortest)
+    if (lemin_route_is_shortest(layer, index))
         phrase_add(&title, ", shortest");
     else if (!lemin_route_arrives(layer->shown, route))
         phrase_add(&title, ", unfinished");

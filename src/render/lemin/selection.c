@@ -272,7 +272,7 @@ static Outline room_outline(const LeminProjection *projection, uint32_t room)
 /* A link that bends is marked at its middle. The mark has space for a backward arrow. */
 static Outline link_outline(const LeminProjection *projection, uint32_t from, uint32_t to)
 {
-    const double half_width = fmin(projection->radius * 0.5, 10) + 4;
+    const double half_width = fmin(projection->radius * 0.5, 10) + 8;
     LeminCurve curve;
     lemin_curve_make(&curve, projection, from, to);
     if (curve.count > 2 || curve.length <= 0)

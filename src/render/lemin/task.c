@@ -57,13 +57,15 @@ static void close_task(Task *task)
 static void describe(const Task *task, TaskStatus *status)
 {
     const LeminTask *state = (const LeminTask *)task;
-    status->stats.items[0] = stat_count(state->search->flow.path_count, "path", "paths");
+    const Stat paths = stat_count(state->search->flow.path_count, "path", "paths");
+    status->stats = task->kind == LEMIN_TASK_TURNS
+                        ? (Stats){{stat_count(state->shown.farm->ants, "ant", "ants"), paths,
+                                   lemin_turns_stat(state->search->turns)}}
+                        : (Stats){{paths}};
     status->code =
         (Pseudocode){.name = task->rules->kinds[task->kind].name,
                      .lines = pseudocodes[task->kind],
                      .current = state->has_stopped && !task->done ? LINE_OF_CUT : NO_LINE};
-    if (task->kind == LEMIN_TASK_TURNS)
-        status->stats.items[1] = lemin_turns_stat(state->search->turns);
     if (!state->has_stopped) {
         status->code.current = task->kind == LEMIN_TASK_TURNS ? 1 : 2;
         status->buttons[1] = (TaskButton){"Stop", {ACTION_STOP, 0}};

@@ -45,12 +45,12 @@ static bool draw_title(Frame *frame, const LessonPlayer *player, Rect strip)
     const Phrase number = phrase("%zu of %zu", player->page + 1, player->lesson.page_count);
     const Phrase place =
         phrase("%s  ·  %s", player->session->view->class->puzzle->name, number.text);
+    const bool names_puzzle = player->task.task ? strip.w >= WIDE_SLIDE : page->has_picture;
     const Stats last = lesson_text_last_counters(player, player->session);
     Rect row = rect_inset_top(rect_inset(strip, SLIDE_MARGIN, 0), BAND_PADDING);
     Rect link = row;
     draw_text_and_cut(frame, &row, ALIGN_RIGHT, 2 * SLIDE_GAP, STYLE_SLIDE_SMALL,
-                      frame->theme->muted,
-                      player->task.task && strip.w < WIDE_SLIDE ? number.text : place.text);
+                      frame->theme->muted, names_puzzle ? place.text : number.text);
     rect_cut_left(&link, row.w + SLIDE_GAP);
     frame_button(frame, link, "Pages", (Action){ACTION_PAGE_LIST, 0}, "Go to any page");
     const bool has_room = page->has_picture && !player->comparison.leader &&

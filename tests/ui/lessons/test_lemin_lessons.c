@@ -39,7 +39,7 @@ static void the_first_lesson_stops_at_the_steps_that_it_speaks_of(void **state)
         {"7 links forward, 0 backward", "This path costs 8 − 2 = 6"},
         {"a via b: 2 − 1", "x: 4 − 2", "cost − potential", "Bellman-Ford", "settled"},
         {"This path costs 6: too much"},
-        {"a cheapest augmenting path from start"},
+        {"a cheapest augmenting path from start", "ants"},
     };
     assert_pages("assets/lessons/lem-in.lesson", pages, COUNT_OF(pages));
 }

@@ -45,12 +45,40 @@ static void a_stored_lesson_of_version_three_still_says_the_same(void **state)
     driver_press(driver, SDLK_PAGEDOWN);
     assert_true(driver_shows(driver, "No picture here.") && !driver_shows(driver, "food"));
     assert_int_equal(count_marked(driver), 0);
+    assert_false(driver_shows(driver, "lem-in"));
 
     driver_press(driver, SDLK_PAGEDOWN);
     assert_true(left_of(driver, "With a heuristic") < left_of(driver, "With none"));
     driver_find(driver, "17 against 34.");
     assert_true(driver->app.lesson_player.lesson.pages[4].is_homework);
     driver_close(driver);
+}
+
+static void each_mark_of_a_line_has_its_own_label(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open_text(
+        TEXT(HEAD(3) "mark: s-m = the first of two links, m, e = x = 1\n"), (DriverOptions){0});
+    static const char *const expected[][2] = {
+        {"s-m", "the first of two links"}, {"m", ""}, {"e", "x = 1"}};
+    const Marks *marks = &lesson_player_page(&driver->app.lesson_player)->marks;
+    assert_int_equal(marks->count, COUNT_OF(expected));
+    for (size_t i = 0; i < COUNT_OF(expected); i++) {
+        assert_true(text_equal(marks->items[i].name, text_of(expected[i][0])));
+        assert_true(text_equal(marks->items[i].label, text_of(expected[i][1])));
+    }
+    driver_close(driver);
+}
+
+static void an_event_alone_is_the_first_of_its_kind(void **state)
+{
+    (void)state;
+    StepRef step_ref;
+    assert_true(step_ref_read(&step_ref, TEXT("solved"), 1));
+    assert_true(step_ref.kind == STEP_REF_NTH_EVENT && step_ref.nth == 1);
+    assert_true(text_equal(step_ref.event, TEXT("solved")));
+    assert_false(step_ref_read(&step_ref, TEXT("solved 0"), 1));
+    assert_false(step_ref_read(&step_ref, TEXT("first"), 1));
 }
 
 static void earlier_versions_have_no_markup(void **state)
@@ -279,6 +307,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stored_lesson_of_version_three_still_says_the_same),
+        cmocka_unit_test(each_mark_of_a_line_has_its_own_label),
+        cmocka_unit_test(an_event_alone_is_the_first_of_its_kind),
         cmocka_unit_test(earlier_versions_have_no_markup),
         cmocka_unit_test(the_steps_sentence_gives_way_to_the_lessons_text),
         cmocka_unit_test(each_side_stops_at_its_own_event),

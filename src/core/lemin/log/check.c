@@ -148,8 +148,8 @@ static void add_path(Checker *checker, const LogLine *line, bool is_whole)
     log->path_lines[checker->path_count++] = line->number;
     LeminLogSet *set = latest_set(checker);
     const uint32_t length = path.count - 1;
-    set->shortest = length < checker->least_length ? set->path_count : set->shortest;
     checker->least_length = MIN(checker->least_length, length);
+    log->least_lengths[checker->path_count - 1] = checker->least_length;
     set->path_count++;
 
     uint32_t at = 0;
@@ -237,6 +237,7 @@ bool lemin_log_open(Log *log, const LogRequest *request, Diagnostic *error)
         .routes = ARENA_ARRAY(&scratch, LeminRoute, farm_degree(farm, farm->start)),
     };
     self->sets = ARENA_ARRAY(&self->arena, LeminLogSet, log->events);
+    self->least_lengths = ARENA_ARRAY(&self->arena, uint32_t, log->events);
     self->path_lines = ARENA_ARRAY(&self->arena, uint32_t, log->events);
     const bool has_memory = !scratch.failed && !self->arena.failed;
     if (has_memory)

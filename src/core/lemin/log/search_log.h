@@ -13,8 +13,7 @@ typedef struct LeminLogSet {
     uint32_t line;       /* of its @paths, or else of its first path */
     uint32_t first_path; /* an index into LeminLog.path_lines */
     uint32_t path_count;
-    uint32_t shortest; /* which of its paths that is */
-    uint32_t turns;    /* with the ants shared well; NONE if it is empty or breaks a rule */
+    uint32_t turns; /* with the ants shared well; NONE if it is empty or breaks a rule */
 } LeminLogSet;
 
 /* What the picture marks at the step of the finding. */
@@ -29,6 +28,7 @@ typedef struct LeminLog {
     LeminLogSet *sets;
     uint32_t set_count;
     uint32_t *path_lines;
+    uint32_t *least_lengths; /* for each path: the least in its set, up to and with that path */
     LeminLogFault fault;
     bool has_search_word; /* if not, a search begins whenever the visits come back to the start */
 

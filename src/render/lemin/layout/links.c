@@ -203,9 +203,9 @@ LeminCurvePoint lemin_draw_arrow(Frame *frame, const LeminProjection *projection
     const double first = clearance(projection, from);
     const double span = curve.length - first - clearance(projection, to);
     const double tip = first + span * arrow.drawn;
-    const double head = lemin_is_detailed(projection)
-                            ? MIN(6 + 2.2 * arrow.width, MIN(projection->radius, tip - first) * 0.7)
-                            : 0;
+    const double wanted = (frame->for_audience ? 11 : 6) + 2.2 * arrow.width;
+    const double head =
+        lemin_is_detailed(projection) ? MIN(wanted, MIN(projection->radius, tip - first) * 0.7) : 0;
     draw_part(frame, &curve, first, tip - head, arrow.width, arrow.colour);
     if (head > 0) {
         const Point point = point_along(&curve, tip).position;

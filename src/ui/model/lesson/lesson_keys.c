@@ -323,24 +323,23 @@ static bool read_counters(LessonReader *reader)
     return replace_text(reader, &reader->page->counters);
 }
 
-/* "a, b = a label". The names are checked when the page is run. */
+/* "a = a label, b, c = another". The names are checked when the page is run. */
 static bool read_marks(LessonReader *reader)
 {
     Page *page = reader->page;
-    const Text value = reader->field.value;
-    const size_t sign = text_search(value, TEXT(" = "));
-    Text label = text_trim(text_from(value, MIN(sign + 3, value.length)));
-    if (count_characters(label) > MAX_LABEL_CHARACTERS)
-        return REFUSE(reader, "this label is too long: the limit is %d characters",
-                      MAX_LABEL_CHARACTERS);
-    Text rest = text_before(value, sign);
+    Text rest = reader->field.value;
     do {
         const size_t comma = text_find(rest, ',', 0);
+        const Text item = text_before(rest, comma);
+        const size_t sign = text_search(item, TEXT(" = "));
+        const Text label = text_trim(text_from(item, MIN(sign + 3, item.length)));
+        if (count_characters(label) > MAX_LABEL_CHARACTERS)
+            return REFUSE(reader, "this label is too long: the limit is %d characters",
+                          MAX_LABEL_CHARACTERS);
         if (page->marks.count == MAX_MARKS)
             return REFUSE(reader, "over the limit of %d marks on a page", MAX_MARKS);
         page->mark_lines[page->marks.count] = reader->field.place.line;
-        page->marks.items[page->marks.count++] = (Mark){text_trim(text_before(rest, comma)), label};
-        label = TEXT("");
+        page->marks.items[page->marks.count++] = (Mark){text_trim(text_before(item, sign)), label};
         rest = text_from(rest, MIN(comma + 1, rest.length));
     } while (rest.length > 0);
     return true;

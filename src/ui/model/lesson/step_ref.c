@@ -1,11 +1,16 @@
 #include "ui/model/lesson/step_ref.h"
 
+#include <ctype.h>
+
 static bool is_word(Text text, const char *word)
 {
     return text_equal_any_case(text, text_of(word));
 }
 
-/* "first cancel", "next cancel", "last cancel" or "cancel 3". An event's name may have spaces. */
+/*
+ * "first cancel", "next cancel", "last cancel" or "cancel 3"; "cancel" is the first. An event's
+ * name may have spaces.
+ */
 static bool read_event(StepRef *step_ref, Text text)
 {
     const size_t first_space = text_find(text, ' ', 0);
@@ -21,6 +26,8 @@ static bool read_event(StepRef *step_ref, Text text)
         step_ref->event = text_trim(text_from(text, first_space));
     else if (text_to_integer(text_from(text, last_word), 1, INT64_MAX, &nth))
         step_ref->event = text_trim(text_before(text, last_word));
+    else if (last_word < text.length && isalpha((uint8_t)text.data[last_word]))
+        step_ref->event = text;
     step_ref->nth = (uint64_t)nth;
     return step_ref->event.length > 0;
 }
