@@ -130,7 +130,7 @@ Legend fillit_legend_of_step(const FillitDrawState *state)
         fillit_legend_add(&legend, "tried here", FILLIT_SYMBOL_TRIED, event->piece);
     else if (event->kind == FILLIT_REFUSED || event->kind == FILLIT_RULED_OUT ||
              fillit_walls_off(state))
-        fillit_legend_add(&legend, "pruned", FILLIT_SYMBOL_REFUSED, event->piece);
+        fillit_legend_add(&legend, "pruned", FILLIT_SYMBOL_MISTAKE, 0);
     else if (event->kind == FILLIT_LIFTED)
         fillit_legend_add(&legend, "lifted from here", FILLIT_SYMBOL_LIFTED, event->piece);
     else if (event->kind == FILLIT_GREW && !state->shows_ruled_out)

@@ -78,17 +78,27 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
     const Run *run = self->state.run;
     const uint32_t count = state_of(self)->thread_count;
     const TextStyle style = style_legible(frame, STYLE_LABEL);
+    const Jigsaw *jigsaw = &self->state.jigsaw;
+    const double height = 2 * (style.size + text_line_height(style)) + 14;
+    /* A slide is low, so a square grid is larger with the cards beside it. */
+    const bool is_beside = frame->for_audience && jigsaw->columns <= jigsaw->rows &&
+                           area.w - WIDEST_CARD >= area.h && (height + GAP) * count <= area.h;
     const Rect strip =
-        rect_cut_bottom(&area, 2 * (style.size + text_line_height(style)) + 14 + 2 * GAP);
+        is_beside ? rect_cut_right(&area, WIDEST_CARD) : rect_cut_bottom(&area, height + 2 * GAP);
     canvas_fill(frame->canvas, strip, frame->theme->background);
-    self->stage.footer = area.h >= MIN_HEIGHT_WITH_CHART ? JIGSAW_CHART : JIGSAW_NO_FOOTER;
+    self->stage.footer =
+        !is_beside && area.h >= MIN_HEIGHT_WITH_CHART ? JIGSAW_CHART : JIGSAW_NO_FOOTER;
     self->stage.callout = (JigsawCallout){task->shows_marks ? self->state.mark : NULL,
                                           self->state.marked_cell, task_shows_mistake(task)};
     jigsaw_stage_draw(&self->stage, frame, &self->camera, &(Playback){run, run, .phase = 1}, area);
-    const double width = floor(fmin((strip.w - SCREEN_MARGIN) / count, WIDEST_CARD));
-    Rect row = rect_around(rect_centre(strip), width * count, strip.h - 2 * GAP);
-    for (uint32_t thread = 0; thread < count; thread++)
-        draw_card(self, frame, rect_inset(rect_cut_left(&row, width), GAP / 2.0, 0), thread);
+    const double width =
+        is_beside ? strip.w : floor(fmin((strip.w - SCREEN_MARGIN) / count, WIDEST_CARD));
+    const Point pitch = is_beside ? (Point){0, height + GAP} : (Point){width, 0};
+    for (uint32_t thread = 0; thread < count; thread++) {
+        const double place = thread - (count - 1) / 2.0;
+        const Point centre = point_offset(rect_centre(strip), pitch.x * place, pitch.y * place);
+        draw_card(self, frame, rect_around(centre, width - GAP, height), thread);
+    }
 }
 
 static void act(Task *task, Action action, Point pointer, Buffer *line)

@@ -6,7 +6,8 @@
 #define UNSEEN_FADE 0.55 /* how far a hexagon that is not settled fades into the background */
 #define HILL_FADE 0.08   /* the same above cost 1, if a border tells the settled ones apart */
 #define SETTLED_SHIFT 0.8
-#define SLIDE_SHIFT 0.2 /* from the back of a room, a border alone is not enough */
+#define SLIDE_SHIFT 0.2       /* from the back of a room, a border alone is not enough */
+#define SLIDE_HILL_SHIFT 0.35 /* more for the highest cost, whose colour is the strongest */
 #define BACKWARD_TINT 0.3
 #define FRONT_SHARE 0.12 /* the bright front's width, as a share of the animated radius */
 
@@ -45,8 +46,9 @@ void movhex_hex_colours_init(MovhexHexColours *palette, const Theme *theme,
             state->by_distance || state->errors ? grey : colour_ramp(&theme->heat, height);
         palette->settled[cost] = settled_colour(theme, &theme->heat, height, bordered);
         if (state->marks && bordered)
-            palette->settled[cost] = colour_mix(palette->settled[cost],
-                                                movhex_settled_border_colour(theme), SLIDE_SHIFT);
+            palette->settled[cost] =
+                colour_mix(palette->settled[cost], movhex_settled_border_colour(theme),
+                           SLIDE_SHIFT + SLIDE_HILL_SHIFT * height);
         palette->unseen[cost] =
             colour_mix(palette->by_cost[cost], theme->background,
                        bordered && cost > 1 && !state->by_distance ? HILL_FADE : UNSEEN_FADE);

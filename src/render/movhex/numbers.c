@@ -276,7 +276,9 @@ static void draw_numbers_of(const MovhexNumbers *numbers, const MovhexHexColours
     Colour fill = 0;
     const bool has_number = number_of(numbers, hex, &number);
     const bool has_cost = has_cost_line(numbers, hex);
-    if (!has_number && !has_cost)
+    const bool has_name = movhex_is_marked(state, hex) &&
+                          numbers->layout->size >= ROOM_FOR_NAMES * numbers->small.size;
+    if (!has_number && !has_cost && !has_name)
         return;
     movhex_hex_colours_row(palette, hex, 1, 1, &fill);
     if (state->errors)
@@ -289,13 +291,13 @@ static void draw_numbers_of(const MovhexNumbers *numbers, const MovhexHexColours
     if (has_cost)
         draw_small_line(numbers, point_offset(movhex_layout_point(numbers->layout, hex), 0, -pitch),
                         fill, phrase("cost %d", movhex_cost(state->terrain, hex)).text);
-    if (!has_number)
-        return;
-    const Point centre = rect_centre(number.box);
-    if (movhex_is_marked(state, hex) &&
-        numbers->layout->size >= ROOM_FOR_NAMES * numbers->small.size)
+    const Point centre =
+        has_number ? rect_centre(number.box) : movhex_layout_point(numbers->layout, hex);
+    if (has_name)
         draw_small_line(numbers, point_offset(centre, 0, numbers->with_sums ? -pitch : pitch), fill,
                         movhex_hex_name(hex).text);
+    if (!has_number)
+        return;
     if (has_sum_line(numbers, hex))
         draw_small_line(numbers, point_offset(centre, 0, MAX(pitch, numbers->small.size * 1.15)),
                         fill, sum_text(state->search, hex).text);

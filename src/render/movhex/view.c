@@ -6,7 +6,7 @@
 
 enum { COLOURING_COST, COLOURING_DISTANCE, COLOURING_ERRORS };
 
-enum { QUEUE_INSET = 22, MAX_LAG = 4, MAX_REPLAYED_CELLS = 50000000 };
+enum { QUEUE_INSET = 22, QUEUE_GAP = 8, MAX_LAG = 4, MAX_REPLAYED_CELLS = 50000000 };
 
 static void close_view(View *view)
 {
@@ -264,7 +264,7 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     double strip_height = has_weight ? MOVHEX_WEIGHT_STRIP_HEIGHT : 0;
     const bool has_legend = frame->for_audience || state.marks;
     const bool has_queue = state.marks && state.shows_queue;
-    const double queue_height = has_queue ? movhex_queue_row_height(frame) : 0;
+    const double queue_height = has_queue ? movhex_queue_row_height(frame) + 2 * QUEUE_GAP : 0;
     if (has_legend)
         strip_height = movhex_stage_legend_height(frame, &state, stage.clear.w);
     Rect area = stage.clear;
@@ -273,8 +273,8 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     const MovhexLayout layout = place_layout(self, frame, playback, state.terrain, area);
     canvas_fill(frame->canvas, strip, frame->theme->background);
     if (has_queue)
-        movhex_queue_strip_draw(frame, &state,
-                                rect_inset(rect_cut_top(&strip, queue_height), QUEUE_INSET, 0));
+        movhex_queue_strip_draw(
+            frame, &state, rect_inset(rect_cut_top(&strip, queue_height), QUEUE_INSET, QUEUE_GAP));
     if (has_legend)
         movhex_stage_legend_draw(frame, &state, &layout, strip);
     else if (has_weight)

@@ -147,7 +147,7 @@ static void the_order_of_two_locks_decides_on_a_deadlock(void **state)
     Timeline *timeline = NULL;
     ASSERT_PLAYS("000000", "Thread 0 unlocks cells 0,0 and 1,0.");
     ASSERT_PLAYS("01", "Thread 1 takes the lock of cell 2,0.");
-    assert_string_equal(line_after(timeline, 0), "  lock(next)");
+    assert_string_equal(line_after(timeline, 0), "  lock(next), if any");
     ASSERT_PLAYS("0", "Thread 0 must wait: thread 1 holds the lock of cell 2,0.");
     assert_string_equal(event_of(timeline), "wait");
     ASSERT_PLAYS("1", "No thread can move. That is a deadlock: 0 waits for 1, and 1 for 0.");

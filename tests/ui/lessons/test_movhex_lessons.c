@@ -23,7 +23,7 @@ static const struct {
     {FIRST, 11, {"231", "18"}},
     {FIRST, 12, {"Which hexagon is settled next?", "In bold: the distance from S."}},
     {SECOND, 1, {"costs 7.", "Numbers: h"}},
-    {SECOND, 2, {"(3, 2)", "(4, 2)"}},
+    {SECOND, 2, {"from u", "to v"}},
     {SECOND, 3, {"settle u = pop least f", "5+2 = 7"}},
     {SECOND, 4, {"Numbers: 2 × h", "cost 10"}},
     {SECOND, 5, {"Numbers: 2 × h", "cost 12"}},

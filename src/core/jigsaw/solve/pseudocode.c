@@ -4,6 +4,7 @@
 #define EACH_CELL "for each cell, in turn:", "  if all are placed: stop"
 #define SKIP "  if filled: skip it"
 #define UNLOCK_AND_SKIP "  if filled: unlock, skip"
+#define UNLOCK_BOTH_AND_SKIP "  if filled: unlock both, skip"
 #define FIND "  find a piece that fits"
 #define PLACE "  copy it in; placed += 1"
 
@@ -18,10 +19,10 @@ const char *const jigsaw_locking_pseudocode[JIGSAW_LOCKINGS][JIGSAW_MAX_LINES + 
     [JIGSAW_NO_LOCKS] = {EACH_CELL, SKIP, FIND, PLACE},
     [JIGSAW_SPLIT_COUNT] = {EACH_CELL, "  lock(cell)", UNLOCK_AND_SKIP, FIND, "  copy it in",
                             "  n = placed", "  placed = n + 1", "  unlock(cell)"},
-    [JIGSAW_NEIGHBOURS] = {EACH_CELL, "  lock(cell)", "  lock(next)", UNLOCK_AND_SKIP, FIND, PLACE,
-                           "  unlock both"},
+    [JIGSAW_NEIGHBOURS] = {EACH_CELL, "  lock(cell)", "  lock(next), if any", UNLOCK_BOTH_AND_SKIP,
+                           FIND, PLACE, "  unlock both"},
     [JIGSAW_ORDERED] = {EACH_CELL, "  lock(min(cell, next))", "  lock(max(cell, next))",
-                        UNLOCK_AND_SKIP, FIND, PLACE, "  unlock both"},
+                        UNLOCK_BOTH_AND_SKIP, FIND, PLACE, "  unlock both"},
 };
 
 /* After the stop line, there is a line for each kind of step that the locking has, in its order. */
