@@ -133,8 +133,8 @@ bool case_run(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
         if (!repeat(setup, run, runs++, error))
             return false;
     if (runs > 1 && run->outcome != OUTCOME_RIGHT)
-        run->note = phrase("it was right in %s before this one, which suggests a race",
-                           phrase_count(runs - 1, "run").text);
+        run->note =
+            phrase("it was right in %s before this one", phrase_count(runs - 1, "run").text);
     case_run_explain_threads(setup, run);
     return case_run_check_memory(setup, run, error);
 }
@@ -146,11 +146,15 @@ bool case_run_count_failures(const JudgeSetup *setup, CaseRun *run, uint32_t run
     const uint32_t wanted = run->outcome == OUTCOME_ENDLESS ? 1 : runs;
     CaseThreads *threads = &run->threads;
     bool ran = true;
+    threads->needs_sleeps = threads->seed != 0;
     for (threads->fails = threads->runs = 1;
          ran && threads->runs < wanted && clock_seconds() < deadline; threads->runs++) {
         CaseRun trial;
-        ran = case_run_try(setup, run, (Launch){.threads.seed = threads->runs}, &trial, error);
-        threads->fails += ran && case_run_has_failed(&trial);
+        const uint32_t seed = threads->runs - 1;
+        ran = case_run_try(setup, run, (Launch){.threads.seed = seed}, &trial, error);
+        const bool fails = ran && case_run_has_failed(&trial);
+        threads->fails += fails;
+        threads->needs_sleeps &= !fails || seed != 0;
         case_run_free(&trial);
     }
     if (threads->runs > 1)

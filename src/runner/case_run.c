@@ -1,5 +1,6 @@
 #include "runner/case_run.h"
 
+#include "core/base/source.h"
 #include "runner/stderr_report.h"
 
 #include <signal.h>
@@ -8,6 +9,7 @@
 enum {
     DEFAULT_TIMEOUT = 10,
     ENDLESS_BYTES_KEPT = 1 << 16,
+    ENDLESS_REPEATS = 20,
     SHELL_SIGNAL_BASE = 128,
     MEMCHECK_MAX_INPUT_BYTES = 4096,
 };
@@ -138,6 +140,24 @@ static bool check_memory(CaseRun *run, Text errors)
     return true;
 }
 
+/* The first and the last line of the part that is looked at may be cut. */
+static Phrase describe_endless(Text output)
+{
+    Scanner scanner = {
+        .rest = text_from(output, output.length - MIN(output.length, ENDLESS_BYTES_KEPT))};
+    Text last = TEXT("");
+    uint32_t times = 0;
+    for (scanner_next(&scanner); scanner_next(&scanner) && scanner.rest.length > 0;
+         last = scanner.line)
+        times = text_equal(scanner.line, last) ? times + 1 : 1;
+    if (times == 0)
+        return phrase("which ends in a very long line");
+    if (times < ENDLESS_REPEATS)
+        return phrase("which had got to \"%s\"", phrase_name(last).text);
+    return last.length == 0 ? phrase("whose last lines are all empty")
+                            : phrase("whose last lines are all \"%s\"", phrase_name(last).text);
+}
+
 /* False if the program ended by itself, so that there is an answer to check. */
 static bool check_ending(const JudgeSetup *setup, CaseRun *run)
 {
@@ -153,7 +173,8 @@ static bool check_ending(const JudgeSetup *setup, CaseRun *run)
     } else if (result->exit_kind == EXIT_KIND_ENDLESS) {
         Buffer *out = &run->output.out;
         set_no_answer(run, OUTCOME_ENDLESS,
-                      phrase("stopped after %zu MiB of output", (out->length + (1 << 19)) >> 20));
+                      phrase("stopped after %zu MiB of output, %s", (out->length + (1 << 19)) >> 20,
+                             describe_endless(buffer_text(out)).text));
         out->length = MIN(out->length, ENDLESS_BYTES_KEPT);
     } else if (fatal_signal(result)) {
         set_no_answer(run, OUTCOME_CRASH, phrase("%s", strsignal(fatal_signal(result))));

@@ -47,6 +47,7 @@ typedef struct CaseThreads {
     uint32_t seed;         /* of this run's sleeps, or 0 */
     bool refuses_library;
     uint32_t fails, runs; /* on this input, from case_run_count_failures; or 0 */
+    bool needs_sleeps;    /* of those runs, none failed without sleeps */
 } CaseThreads;
 
 /* One run of the program on one case. The caller fills in the first two fields. */

@@ -3,6 +3,7 @@
 
 #include "core/base/clock.h"
 #include "core/engine/log.h"
+#include "runner/stack/stack.h"
 
 /* For a program that did not end: what it prints in this time is enough to show why. */
 enum { SECONDS_AFTER_TIMEOUT = 1 };
@@ -123,6 +124,7 @@ static bool find_log_of_threads(const JudgeSetup *setup, CaseRun *run, Diagnosti
                                    "a log, so its own lines are left out.\n"));
         write_log(setup, run, TEXT(""), &run->log);
     }
+    case_run_compare_waits(run);
     return ran;
 }
 

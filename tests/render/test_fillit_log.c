@@ -103,7 +103,7 @@ static void ours_is_compared_line_for_line(void **state)
     driver_press(driver, SDLK_c);
     driver_press(driver, SDLK_END);
     assert_true(driver_shows(driver, "B passes over") &&
-                driver_shows(driver, "Piece B is placed at row 2, column 0."));
+                driver_shows(driver, "Piece B is placed at row 2, column 0 as @place counts."));
     driver_close(driver);
 }
 

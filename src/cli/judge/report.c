@@ -126,16 +126,19 @@ static void add_failure(Report *report, const Failure *failure)
     if (strcmp(failure->size.text, failure->size_before.text) != 0)
         buffer_add_format(output, " (%s), shrunk to %s", failure->size_before.text,
                           failure->size.text);
-    if (failure->out_of_time)
-        buffer_add(output, TEXT(" before time ran out"));
     if (argument)
         buffer_add_format(output, ", with the argument %s", argument);
     buffer_add(output, TEXT(":\n"));
     output_add_lines(output, buffer_text(&run->input));
+    if (failure->out_of_time)
+        buffer_add(output,
+                   TEXT("The time for shrinking ran out, so a smaller input may fail too.\n"));
     if (run->output.err.length > 0) {
         buffer_add_format(output, "The program's stderr %s:\n",
                           run->report_offset > 0 ? "has" : "begins");
-        output_add_lines(output, text_from(buffer_text(&run->output.err), run->report_offset));
+        const Text errors = text_from(buffer_text(&run->output.err), run->report_offset);
+        output_add_lines(output,
+                         text_before(errors, text_search(errors, TEXT("Shadow bytes around"))));
     }
     add_verdict(report, run->outcome, outcome_word(run->outcome), &run->verdict);
     report_threads_text(output, run);

@@ -23,7 +23,8 @@ static void add_text(const Log *log, Buffer *out)
     const char *const sentences[] = {log_conclusion(log), log->remark.text, damage.text};
     buffer_add_format(out, "The log has %s.\n", phrase_count(log->events, "event").text);
     if (log->finding_line > 0)
-        buffer_add_format(out, "%s: %s.\n", log_finding_title(log).text, log->finding.text);
+        buffer_add_format(out, "%s: %s%s\n", log_finding_title(log).text, log->finding.text,
+                          log_finding_stop(log));
     for (size_t i = 0; i < COUNT_OF(sentences); i++)
         if (sentences[i][0])
             buffer_add_format(out, "%s\n", sentences[i]);

@@ -1,7 +1,7 @@
 /* Prints where a program crashed, hung or spent its time, as text or as JSON. */
 #include "cli/judge/report.h"
 
-enum { LINES_AROUND = 3, WIDEST_PLACE = 36 };
+enum { LINES_BEFORE = 10, LINES_AFTER = 3, WIDEST_PLACE = 36 };
 
 static void add_line(Buffer *output, const Phrase *sentence)
 {
@@ -37,7 +37,7 @@ static void add_source(Buffer *output, const Stack *stack)
     buffer_add_format(output, "%s%s:\n", top->file.text,
                       source->is_newer ? ", which has changed since the program was built" : "");
     for (uint32_t i = 0, line = source->first; i < source->count; i++, line++)
-        if (line + LINES_AROUND >= top->line && line <= top->line + LINES_AROUND)
+        if (line + LINES_BEFORE >= top->line && line <= top->line + LINES_AFTER)
             buffer_add_format(output, "  %c %4u%s%s\n", line == top->line ? '>' : ' ', line,
                               source->lines[i].text[0] ? "  " : "", source->lines[i].text);
 }

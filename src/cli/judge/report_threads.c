@@ -38,10 +38,11 @@ void report_threads_text(Buffer *output, const CaseRun *run)
         add_waits(output, state_of_hang(run));
     if (threads->runs <= 1)
         return;
-    buffer_add_format(output, "It failed in %u of %u runs on this input%s.\n", threads->fails,
-                      threads->runs,
-                      threads->fails < threads->runs ? ", so it depends on timing" : "");
-    if (threads->seed != 0)
+    buffer_add_format(
+        output, "It failed in %u of %u runs on this input%s.\n", threads->fails, threads->runs,
+        threads->fails < threads->runs && run->output.threads.has_threads ? ", so timing may matter"
+                                                                          : "");
+    if (threads->needs_sleeps)
         buffer_add(output, TEXT("The judge made its threads sleep for a moment as they started, "
                                 "and at locks.\nA busy machine may do the same.\n"));
 }

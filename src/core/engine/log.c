@@ -219,20 +219,27 @@ Phrase log_finding_title(const Log *log)
                   line.text, place.length > 0 ? ", printed at " : "", phrase_name(place).text);
 }
 
+const char *log_finding_stop(const Log *log)
+{
+    const size_t length = strlen(log->finding.text);
+    return length > 0 && log->finding.text[length - 1] == '?' ? "" : ".";
+}
+
 const char *log_conclusion(const Log *log)
 {
     if (log_has_mistake(log))
         return "";
     if (log->finding_line > 0 && log->answer_fails)
-        return "Cannot tell: this alone does not make an answer wrong.";
+        return "This may lead to the cause, but is not a mistake by itself.";
     if (log->finding_line > 0)
         return log->has_answer
                    ? "The answer is right, so this is not counted as a mistake."
                    : "There is no answer to judge, so this is not counted as a mistake.";
     if (log->events == 0)
         return "The log has no @ words, so nothing in it is checked.";
-    return log->answer_fails ? "Cannot tell: no step of the log breaks a rule."
-                             : "No step of the log breaks a rule.";
+    return log->answer_fails && !log->remark_explains
+               ? "Cannot tell: no step of the log breaks a rule."
+               : "No step of the log breaks a rule.";
 }
 
 Phrase log_damage(const Log *log)

@@ -66,6 +66,7 @@ typedef struct Log {
 
     /* How the puzzle read the log, or why it could not check it, as sentences; or empty. */
     Phrase remark;
+    bool remark_explains; /* it says where to look for the cause of a failed answer */
 } Log;
 
 /* What a log is opened with. The texts have not been normalised, and outlive the log. */
@@ -147,6 +148,9 @@ Text log_finding_printed_at(const Log *log);
 
 /* "Mistake at line 12 of the log, printed at heap.c:40", for a log that has a finding. */
 Phrase log_finding_title(const Log *log);
+
+/* What ends the finding as a sentence: ".", or "" after a question mark. */
+const char *log_finding_stop(const Log *log);
 
 /* What it means that there is no mistake, as a sentence; or "" if there is one. */
 const char *log_conclusion(const Log *log);

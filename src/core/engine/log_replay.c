@@ -47,7 +47,8 @@ static Phrase describe_line(const Log *log, const void *state, const LogLine *li
                                 ? "Each line that the program printed on stderr is a step."
                                 : "The log is empty.");
     if (line->number == log->finding_line)
-        return phrase("%s: %s.", log_has_mistake(log) ? "Wrong" : "Note", log->finding.text);
+        return phrase("%s: %s%s", log_has_mistake(log) ? "Wrong" : "Note", log->finding.text,
+                      log_finding_stop(log));
     if (line->word >= 0)
         return log->rules->describe(log, state, line);
     if (line->word == LOG_VERSION)

@@ -3,6 +3,7 @@
 
 #include "runner/stderr_report.h"
 
+#include <signal.h>
 #include <stdlib.h>
 
 enum {
@@ -47,6 +48,13 @@ static double seconds_to_watch(const JudgeSetup *setup, const CaseRun *run)
     return run->input.length > SMALL_INPUT_BYTES ? timeout : MIN(timeout, SECONDS_FOR_SMALL_INPUT);
 }
 
+/* SIGINT is how gdb is made to take a sample. */
+static bool has_other_signal(const Rerun *rerun)
+{
+    const uint32_t expected = rerun->seconds > 0 ? SIGINT : rerun->run->verdict.variant;
+    return rerun->signal != 0 && rerun->signal != expected;
+}
+
 /* A plain run follows if gdb was of no use, since a language may print its own stack. */
 static bool run_again(Rerun *rerun, bool with_gdb, Diagnostic *error)
 {
@@ -54,7 +62,7 @@ static bool run_again(Rerun *rerun, bool with_gdb, Diagnostic *error)
     for (with_gdb &= setup_has_executable(rerun->setup); with_gdb; rerun->threads.seed++) {
         if (!rerun_under_gdb(rerun, error))
             return false;
-        with_gdb = rerun->ended && --tries > 0;
+        with_gdb = (rerun->ended || has_other_signal(rerun)) && --tries > 0;
     }
     const bool is_done = rerun->gdb == GDB_RAN && (rerun->traces.count > 0 || rerun->is_stripped ||
                                                    rerun->ended || rerun->seconds == 0);
@@ -229,6 +237,20 @@ static void show_waiting_thread(Stack *stack, const JudgeSetup *setup, const Cas
         stack_show_threads(stack, setup, &(Traces){&trace, .count = 1});
 }
 
+/* The samples of a program that has crashed say nothing about a hang. */
+static void describe_other_end(CaseRun *run, const Rerun *rerun)
+{
+    Stack *stack = run->stack;
+    stack->summary = phrase("When it was run again under gdb, it ended differently: %s.",
+                            strsignal((int)rerun->signal));
+    stack->advice = phrase("To see the first bad use of memory, build with " SANITIZER ".");
+    if (run->outcome != OUTCOME_CRASH)
+        return;
+    stack_show_threads(stack, rerun->setup, &rerun->traces);
+    if (stack->thread_count > 0)
+        phrase_add(&stack->summary, " The stack is from that run.");
+}
+
 /* `printed` is from the first run. Rust prints more of its stack in the second. */
 static void describe(CaseRun *run, Rerun *rerun, const Traces *printed)
 {
@@ -272,13 +294,41 @@ bool case_run_find_stack(const JudgeSetup *setup, CaseRun *run, Diagnostic *erro
                          (process_succeeded(result) || result->exit_kind > EXIT_KIND_SIGNAL);
     const bool ran =
         has_all || watch(&rerun, printed.count == 0 && run->outcome != OUTCOME_MEMORY, error);
-    if (ran)
+    if (ran && has_other_signal(&rerun))
+        describe_other_end(run, &rerun);
+    else if (ran)
         describe(run, &rerun, &printed);
     if (run->stack->too_slow)
         ask_timings(setup, run);
     rerun_free(&rerun);
     free(printed.list);
     return ran;
+}
+
+void case_run_compare_waits(CaseRun *run)
+{
+    Stack *stack = run->stack;
+    const ThreadFinding finding = case_run_thread_finding(run);
+    if (!stack_top(stack) || case_run_hang(run) != HANG_DEADLOCK ||
+        finding.kind == THREAD_FINDING_NONE)
+        return;
+    const ThreadState *end = run->threads.history.end;
+    uint32_t waiting = 0;
+    for (uint32_t i = 0; i < end->counts.threads; i++)
+        waiting += thread_is_waiting(end->threads[i].status);
+    Text path;
+    uint32_t line = 0;
+    bool has_line =
+        !stderr_read_place(thread_state_thread(end, finding.thread).place.text, &path, &line);
+    uint32_t shown = 0;
+    for (uint32_t i = 0; i < stack->thread_count; i++) {
+        shown += stack->threads[i].count;
+        has_line |= stack->threads[i].frames[0].line == line;
+    }
+    /* A stack with no function is from show_waiting_thread, which shows only one. */
+    const bool shows_all = stack_top(stack)->function.text[0];
+    if (stack->thread_count < STACK_MAX_THREADS && (!has_line || (shows_all && shown != waiting)))
+        phrase_add(&stack->summary, " The stacks are from another run, which had other waits.");
 }
 
 bool case_run_find_slowness(const JudgeSetup *setup, CaseRun *run, double seconds,

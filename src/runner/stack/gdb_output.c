@@ -148,6 +148,7 @@ static void read_line(GdbReader *reader, Text line)
         rerun->ended_late = reader->last_seen > 0 && reader->last_seen >= rerun->samples / 2;
     } else if (text_starts_with(line, TEXT(GDB_FAULT))) {
         rerun->fault = read_fault(line);
+        rerun->signal = (uint32_t)number_after(line, GDB_FAULT);
     } else if (text_search(line, code_section) + code_section.length == line.length) {
         reader->code_start = number_after(line, "\t");
         reader->code_end = number_after(line, " - ");

@@ -44,7 +44,8 @@ static bool launch(Rerun *rerun, Buffer *words, Launch once, Diagnostic *error)
         EXTRA_SECONDS +
         (rerun->seconds > 0 ? 2 * rerun->seconds : setup_timeout(rerun->setup, rerun->run->item));
     once.threads = rerun->threads;
-    rerun->traces.count = 0;
+    rerun->traces.count = rerun->signal = 0;
+    rerun->fault = FAULT_OTHER;
     rerun->ended = rerun->ended_late = false;
     const bool ran = words->failed
                          ? FAIL_NO_MEMORY(error)
@@ -104,9 +105,10 @@ bool rerun_under_gdb(Rerun *rerun, Diagnostic *error)
     } else {
         add_command(&words, "continue");
         add_command(&words, list_frames.text);
-        add_command(&words, "printf \"" GDB_FAULT " %d %d %ld %ld\\n\", $_siginfo.si_signo, "
-                            "$_siginfo.si_code, $_siginfo._sifields._sigfault.si_addr, $sp");
     }
+    add_command(&words, "printf \"" GDB_FAULT " %d %d %ld %ld\\n\", $_siginfo.si_signo, "
+                        "$_siginfo.si_code, $_siginfo._sifields._sigfault.si_addr, $sp");
+    add_command(&words, "printf \"" GDB_FAULT " %d\\n\", $_exitsignal + 0");
     add_command(&words, "printf \"" GDB_EXITED " %d\\n\", $_exitcode + 0");
     add_word(&words, "--args");
     const Launch once = {.variables = TEXT("SHELL=/bin/sh\0DEBUGINFOD_URLS=\0"), .keeps_log = true};

@@ -26,6 +26,7 @@ typedef struct Rerun {
     GdbState gdb;
     bool is_stripped; /* some of the program's calls have no name */
     Fault fault;
+    uint32_t signal; /* the last one that gdb saw stop or end the program; or 0 */
 } Rerun;
 
 /* These fail only if the runner does. The second replaces what the first has found. */

@@ -67,6 +67,9 @@ typedef struct Stack {
  */
 bool case_run_find_stack(const JudgeSetup *setup, CaseRun *run, Diagnostic *error);
 
+/* Says in the stack's summary if a deadlock's stacks differ from the run's recorded waits. */
+void case_run_compare_waits(CaseRun *run);
+
 /* Sets `run->stack` to where the time goes, for a run that takes about so many seconds. */
 bool case_run_find_slowness(const JudgeSetup *setup, CaseRun *run, double seconds,
                             Diagnostic *error);

@@ -120,7 +120,7 @@ static void check_board(FillitLog *log, const FillitPlaced *placed, uint32_t lin
     const bool has_extra = !fillit_board_is_empty(extra);
     const uint32_t cell = fillit_board_first(has_extra ? &extra : &differences);
     set_finding(log, line, FILLIT_FINDS_OTHER_BOARD,
-                phrase("the board differs in %s: row %u, column %u has \"%c\", %s",
+                phrase("the board differs in %s: row %u, column %u (from 0) has \"%c\", %s",
                        phrase_count(fillit_board_count(differences), "cell").text, fillit_y(cell),
                        fillit_x(cell), board.cells[cell] ? board.cells[cell] : '.',
                        has_extra ? "but no piece lies there. Usually a lifted piece was not erased"

@@ -5,7 +5,8 @@
  */
 #include "core/fillit/log/log.h"
 
-#define USUAL_CAUSES "Check the loops, the fit test and the lift"
+#define USUAL_CAUSES                                                                               \
+    "Check the loops, the fit test, the lift and any pruning (skipped spots, twin pieces)"
 
 /* The moment at which the search is closest to the right packing. */
 typedef struct Closest {
@@ -60,9 +61,13 @@ static void report(FillitLog *log, uint32_t line, uint32_t missed, Phrase senten
     log->missed = missed;
 }
 
+/* The piece's first cell as the verdict names it, and then the spot as the log does. */
 static Phrase right_position(const FillitLog *log, uint32_t piece)
 {
-    return fillit_log_position(log, piece, fillit_corner_of(log->right_spots[piece]));
+    const uint32_t first =
+        log->right_spots[piece] + fillit_shapes[log->problem.shapes[piece]].cells[0];
+    return phrase("%s (that is %s)", fillit_cell_name(first).text,
+                  fillit_log_position(log, piece, fillit_corner_of(log->right_spots[piece])).text);
 }
 
 static void report_size(FillitLog *log)
@@ -87,8 +92,8 @@ static void report_abandoned(FillitLog *log, uint32_t line, uint32_t pieces, uin
         phrase_add(&sentence,
                    ", which was complete. Check that success is returned all the way up");
     else if (next != NONE)
-        phrase_add(&sentence, " without placing %c at %s (from 0). " USUAL_CAUSES,
-                   fillit_letter(next), right_position(log, next).text);
+        phrase_add(&sentence, " without placing %c at %s. " USUAL_CAUSES, fillit_letter(next),
+                   right_position(log, next).text);
     else
         phrase_add(&sentence, ": the other pieces did fit in %u×%u. " USUAL_CAUSES, log->right_side,
                    log->right_side);
@@ -98,7 +103,7 @@ static void report_abandoned(FillitLog *log, uint32_t line, uint32_t pieces, uin
 static void report_passed_over(FillitLog *log, uint32_t line, uint32_t piece)
 {
     report(log, line, piece,
-           phrase("%c passes over %s (from 0), where the right packing has it. " USUAL_CAUSES,
+           phrase("%c passes over %s, where the right packing has it. " USUAL_CAUSES,
                   fillit_letter(piece), right_position(log, piece).text));
 }
 
@@ -114,6 +119,7 @@ void fillit_log_check_packing(FillitLog *log, const FillitRules *rules, uint32_t
     if (closest.line == 0 || log->lifting == FILLIT_LIFTS_GUESSED)
         return;
     if (closest.is_last) {
+        log->log.remark_explains = true;
         log->log.remark = phrase("The search ends with the right packing, so look at how the "
                                  "answer is stored and printed.");
         return;
@@ -121,7 +127,8 @@ void fillit_log_check_packing(FillitLog *log, const FillitRules *rules, uint32_t
     const bool by_letter = fillit_log_keeps_order(log, true);
     const bool must_be_first = by_letter && !rules->any_packing;
     if (!too_large && !must_be_first) {
-        if (!rules->any_packing)
+        log->log.remark_explains = !rules->any_packing;
+        if (log->log.remark_explains)
             log->log.remark = phrase("The pieces are not placed in the order of their letters, "
                                      "which is what finds the upper-left packing first.");
         return;

@@ -26,7 +26,8 @@ bool fillit_log_lies_within(const FillitLog *log, uint32_t line, int32_t size)
 
 Phrase fillit_log_position(const FillitLog *log, uint32_t piece, FillitCorner corner)
 {
-    return phrase("row %d, column %d", corner.y, corner.x + named_column(log, piece));
+    return phrase("row %d, column %d as @place counts", corner.y,
+                  corner.x + named_column(log, piece));
 }
 
 FillitBoard fillit_placed_cells(const FillitPlaced *placed, const FillitLog *log, uint32_t piece)

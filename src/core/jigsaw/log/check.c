@@ -183,6 +183,30 @@ static void note_repeat(JigsawStudentLog *log)
     log->finding_cell = fill->cell;
 }
 
+static void remark_on_numbering(JigsawStudentLog *log)
+{
+    Text latest[MAX_THREADS] = {{0}}; /* by recorded thread: the THREAD that it printed */
+    for (const JigsawFill *fill = log->fills; fill < log->fills + log->fill_count; fill++) {
+        const Text word = jigsaw_log_fill_words(log, fill).thread;
+        if (fill->thread == JIGSAW_UNKNOWN_THREAD || word.length == 0 ||
+            text_equal(latest[fill->thread], word))
+            continue;
+        for (uint32_t other = 0; other < log->counts.threads; other++)
+            if (text_equal(latest[other], word)) {
+                log->log.remark_explains = true;
+                add_remark(
+                    log,
+                    phrase(
+                        "Both %s and %s print %s as THREAD in @fill: do they share one argument?",
+                        thread_log_name(other).text, thread_log_name(fill->thread).text,
+                        phrase_name(word).text));
+                return;
+            }
+        latest[fill->thread] = word;
+    }
+    add_remark(log, phrase("Threads are numbered as they start, whatever @fill says."));
+}
+
 static void remark_on_reading(JigsawStudentLog *log)
 {
     if (log->reading.row_first || log->reading.origin > 0)
@@ -193,7 +217,7 @@ static void remark_on_reading(JigsawStudentLog *log)
         add_remark(log, phrase("Threads are numbered as they first print."));
     if (log->counts.threads > 0 && log->fill_count > 0 &&
         jigsaw_log_fill_words(log, log->fills).thread.length > 0)
-        add_remark(log, phrase("Threads are numbered as they start, whatever @fill says."));
+        remark_on_numbering(log);
     if (log->fill_count > 0 && !log->is_unique)
         add_remark(log, phrase("The pieces are not checked: the jigsaw %s.",
                                log->solution ? "may have several solutions" : "was not solved"));

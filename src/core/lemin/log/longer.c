@@ -54,9 +54,10 @@ static void remark_on_path_left(LeminLog *log, const LeminLogSet *last, uint32_t
     const LeminSearch *left = log->path_left;
     const bool helps = left->turns < fewest_turns;
     const uint32_t searched = last_search_line(&log->log);
-    phrase_add(remark, "The last set still has an augmenting path, ");
+    phrase_add(remark, "The log's last set still has an augmenting path, ");
     if (helps)
-        phrase_add(remark, "which gives %s.", phrase_count(left->turns, "turn").text);
+        phrase_add(remark, "which gives %s, starting from that set.",
+                   phrase_count(left->turns, "turn").text);
     else
         phrase_add(remark, "though the one with the fewest steps saves no turn.");
     if (searched > log->path_lines[last->first_path + last->path_count - 1])
@@ -86,6 +87,7 @@ bool lemin_log_explain_longer(LeminLog *log, uint32_t answer_turns)
                    phrase_number(best->line).text, phrase_count(best->turns, "turn").text,
                    phrase_number(answer_turns).text,
                    log->set_count > 1 ? "another set was kept, or " : "");
+    log->log.remark_explains = true;
     if (log->path_left)
         remark_on_path_left(log, last, best->turns);
     else

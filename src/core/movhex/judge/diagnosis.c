@@ -210,6 +210,33 @@ static int32_t steps_from_start(const Inquiry *inquiry, MovhexHex hex)
     return movhex_steps(movhex_axial(hex), movhex_axial(movhex_scene_end(&inquiry->scene, 0)));
 }
 
+/* No step ends on a hexagon of cost 0, though the same hexagon is left for other neighbours. */
+static bool finds_goal_of_zero(Inquiry *inquiry)
+{
+    const MovhexQuestion *refused = NULL;
+    for (uint32_t i = 0; i < inquiry->step_count; i++) {
+        const MovhexQuestion *step = &inquiry->steps[i];
+        if (step->ours == MOVHEX_NO_PATH || movhex_cost(&inquiry->scene.terrain, step->to) > 0)
+            continue;
+        if (step->theirs != MOVHEX_NO_PATH)
+            return false;
+        for (const MovhexQuestion *other = inquiry->steps;
+             !refused && other < inquiry->steps + inquiry->step_count; other++)
+            if (movhex_hex_equal(other->from, step->from) && other->theirs == other->ours)
+                refused = step;
+    }
+    if (!refused)
+        return false;
+    Diagnosis *words = inquiry->words;
+    words->finding = "a goal of cost 0 is not reached";
+    words->observed =
+        phrase("Every single step onto a hexagon of cost 0 answers -1, such as from %s to %s.",
+               movhex_hex_name(refused->from).text, movhex_hex_name(refused->to).text);
+    words->guess = phrase("a hexagon of cost 0 is never entered, or is skipped before the test for "
+                          "the goal. It cannot be left, but a trip may end there.");
+    return true;
+}
+
 /* All the steps out of one hexagon cost the same, whatever the program takes that cost to be. */
 static bool finds_wrong_neighbours(Inquiry *inquiry)
 {
@@ -494,8 +521,9 @@ static void conclude(Inquiry *inquiry)
 static void look_at_map(Inquiry *inquiry)
 {
     const bool found = !inquiry->silent && ask_for_steps(inquiry) &&
-                       (finds_wrong_neighbours(inquiry) || finds_wrong_costs(inquiry) ||
-                        finds_flight_from_zero(inquiry) || finds_wrong_flight(inquiry));
+                       (finds_goal_of_zero(inquiry) || finds_wrong_neighbours(inquiry) ||
+                        finds_wrong_costs(inquiry) || finds_flight_from_zero(inquiry) ||
+                        finds_wrong_flight(inquiry));
     if (!found)
         conclude(inquiry);
     if (inquiry->words->first_wrong.text[0])

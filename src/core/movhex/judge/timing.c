@@ -61,7 +61,7 @@ typedef struct Comparison {
 
 static const Comparison comparisons[MAX_TIMINGS] = {
     {"repeated trips", add_same_trip, add_long_trip, "A repeated trip", "a new one",
-     "no answer is kept in a cache"},
+     "there is no cache, or it never finds the answers that it keeps"},
     {"short trips", add_short_trip, add_long_trip, "A short trip", "a long one",
      "the search does not stop at the goal, or each trip goes over the whole map"},
     {"small changes", add_small_change, add_wide_change, "A small change", "a wide one",

@@ -368,7 +368,9 @@ static bool check_route(const Check *check)
     const int64_t total = found ? movhex_search_of(run)->answer.cost : MOVHEX_NO_PATH;
     const bool back = !check->has[false];
     run_destroy(run);
-    if (total > 0 && find_line(check, back, source_of(check, !back), total) > 0)
+    log->log.remark_explains =
+        total > 0 && find_line(check, back, source_of(check, !back), total) > 0;
+    if (log->log.remark_explains)
         movhex_log_remark(log, "The search finds the true cost, so look at what is done with it.");
     else
         find_miss(check, total);

@@ -1,6 +1,8 @@
 /* Decides whose work a stage shows, so that ours is never taken for the student's. */
 #include "ui/app/answers/answers.h"
 
+#include "runner/stack/stack.h"
+
 #define OUR_SOLUTION "Our solution, not yours."
 #define IN_FIRST_TAB "The answer is in the first tab."
 
@@ -26,6 +28,8 @@ static const char *program_trouble(const ProgramStatus *status)
     if (!status->result->ran)
         return "could not be started";
     const CaseRun *run = &status->result->run;
+    if (case_run_hang(run) == HANG_DEADLOCK)
+        return "is in a deadlock";
     if (by_outcome[run->outcome])
         return by_outcome[run->outcome];
     if (run->verdict.refuses)
