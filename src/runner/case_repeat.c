@@ -8,6 +8,9 @@
 
 enum { SMALL_INPUT_BYTES = 16384, COUNTING_SECONDS = 3 };
 
+/* The count stops early if so many runs have all failed. */
+enum { FAILS_IN_A_ROW = 8 };
+
 /* How many runs with sleeps follow the first, if there is time for them. */
 typedef struct Repeats {
     uint32_t runs;
@@ -149,6 +152,8 @@ bool case_run_count_failures(const JudgeSetup *setup, CaseRun *run, uint32_t run
     threads->needs_sleeps = threads->seed != 0;
     for (threads->fails = threads->runs = 1;
          ran && threads->runs < wanted && clock_seconds() < deadline; threads->runs++) {
+        if (threads->runs == FAILS_IN_A_ROW && threads->fails == threads->runs)
+            break;
         CaseRun trial;
         const uint32_t seed = threads->runs - 1;
         ran = case_run_try(setup, run, (Launch){.threads.seed = seed}, &trial, error);

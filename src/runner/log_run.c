@@ -17,10 +17,11 @@ typedef struct Logging {
     Diagnostic *error;
 } Logging;
 
-static Launch log_launch(const CaseRun *run)
+static Launch log_launch(const JudgeSetup *setup, const CaseRun *run)
 {
     const bool timed_out = run->outcome == OUTCOME_TIMEOUT && !run->output.result.ended_early;
-    return (Launch){.timeout = timed_out ? SECONDS_AFTER_TIMEOUT : 0,
+    return (Launch){.timeout =
+                        timed_out ? MIN(SECONDS_AFTER_TIMEOUT, setup_timeout(setup, run->item)) : 0,
                     .variables = TEXT("VIVARIUM_LOG=1\0"),
                     .keeps_log = true};
 }
@@ -38,7 +39,7 @@ static Text whole_lines(const ProcessOutput *output)
 static bool ask(const void *context, Text input, Buffer *log)
 {
     const Logging *logging = context;
-    Launch launch = log_launch(logging->run);
+    Launch launch = log_launch(logging->setup, logging->run);
     launch.input = input;
     ProcessOutput output = {0};
     const bool ran = case_run_launch(logging->setup, logging->run, launch, &output, logging->error);
@@ -104,7 +105,7 @@ static bool find_log_of_threads(const JudgeSetup *setup, CaseRun *run, Diagnosti
     bool ran = true;
     bool found = false;
     for (uint32_t i = 0; ran && !found && i < MAX_RUNS && clock_seconds() < deadline; i++) {
-        Launch launch = log_launch(run);
+        Launch launch = log_launch(setup, run);
         launch.threads.marks_stderr = true;
         launch.threads.seed = i % 2 == 0 ? MAX(own_seed, 1) : i % 4 == 1 ? own_seed : own_seed + i;
         CaseRun trial;

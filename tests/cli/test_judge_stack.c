@@ -23,7 +23,8 @@ static void a_crash_gets_its_place_and_its_command(void **state)
     CHECK(STACK "on few -- it*/solver crash '$HOME * '\\''a \"b' | shows "
                 "'crash: command 5: Segmentation fault' 'a NULL pointer' "
                 "'answered 4 of 5 commands' 'solver.c:20 in fail' 'solver.c:37 in main' "
-                "'>   11      return (int)strlen(text);' -fsanitize=address && "
+                "'  10  static int measure' '  1  #include' '>   11      return "
+                "(int)strlen(text);' -fsanitize=address && "
                 "[ $(wc -l <saved/movhex-cases-input.answer) = 4 ]");
     CHECK(STACK "on few --json -- ./solver crash | shows '\"place\": \"solver.c:11 in measure\"' "
                 "'\"function\": \"fail\", \"file\": \"solver.c\", \"line\": 20' '\"log\": null'");
@@ -61,7 +62,8 @@ static void endless_output_gets_its_place(void **state)
 {
     (void)state;
     skip_without_gdb();
-    CHECK(STUCK "--timeout 600 -- ./solver endless | shows 'solver.c:27 in fail'");
+    CHECK(STUCK "--timeout 600 -- ./solver endless | shows 'solver.c:27 in fail' "
+                "'last lines are all \"and again'");
 }
 
 static void with_no_stack_it_says_what_to_do(void **state)
@@ -75,6 +77,9 @@ static void with_no_stack_it_says_what_to_do(void **state)
     CHECK(STACK "without gdb on few -- ./solver crash | shows 'install gdb' 'command 5'");
     CHECK(STACK "touch once; mkdir -p five; trips 4 >five/input; "
                 "on five -- ./solver once | shows 'did not crash when it was run again'");
+    CHECK(STACK "touch once; on five -- ./solver varying | shows 'Aborted' "
+                "'ended differently: Segmentation fault. The stack is from that run' && "
+                "! grep 'near 0' shown");
 }
 
 static void a_sanitizer_gives_the_source_and_the_command(void **state)

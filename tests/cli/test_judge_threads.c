@@ -114,7 +114,9 @@ static void it_works_behind_a_script_and_without_lines(void **state)
     assert_silent(SET_UP
                   "cp $threaded $FOLDER/bare && strip -g $FOLDER/bare; " JUDGE "jigsaw " ONE
                   "-- sh -c 'cat | $FOLDER/bare no-signal $0 | cat' >$FOLDER/out; "
-                  "has 'a deadlock: the main thread waits in solve for'; has 'build with -g'");
+                  "has 'a deadlock: the main thread waits in solve for'; has 'build with -g'; "
+                  "has 'It failed in ([0-9]+) of \\1 runs on this input.$'; ! grep 'threads sleep' "
+                  "$FOLDER/out");
 }
 
 static void a_program_that_cannot_have_the_library_is_judged_without_it(void **state)

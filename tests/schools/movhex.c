@@ -40,6 +40,7 @@ typedef enum Bug {
     SIFTING,
     POPPING,
     FLOATING,
+    SKIPPING,
     BUGS
 } Bug;
 
@@ -173,7 +174,7 @@ static int search(int from, int to)
         if (getenv("VIVARIUM_LOG"))
             fprintf(stderr, "movhex.c:%d: @settle %d %d %d\n", __LINE__, top.hex % columns,
                     top.hex / columns, top.distance);
-        if (top.hex == to)
+        if (top.hex == to && (hex->cost > 0 || bug != SKIPPING))
             return hex->distance;
         if (top.distance > hex->distance || (hex->cost == 0 && bug != FLYING))
             continue;
@@ -195,8 +196,9 @@ static int travel_cost(int from, int to)
 
 int main(int argc, char **argv)
 {
-    static const char *const names[BUGS] = {"",      "flying",  "swapped", "truncating", "uncapped",
-                                            "stale", "sifting", "popping", "floating"};
+    static const char *const names[BUGS] = {"",         "flying",  "swapped", "truncating",
+                                            "uncapped", "stale",   "sifting", "popping",
+                                            "floating", "skipping"};
     for (Bug named = NO_BUG; argc > 1 && named < BUGS; named++)
         bug = strcmp(argv[1], names[named]) == 0 ? named : bug;
     for (char line[256]; fgets(line, sizeof line, stdin);) {

@@ -30,7 +30,7 @@ static void fail(char how) {
     if (how == 's') sleep(600); /* 23 */
     if (how == 'i' && pipe(ends) == 0) read(ends[0], ends, 1);
     if (how == 'h') ((volatile char *)malloc(1))[8] = 1; /* 25 */
-    if (how == 'o' && !access("once", F_OK)) unlink("once"), abort();
+    if ((how == 'o' || how == 'v') && !unlink("once")) abort(); else if (how == 'v') measure(0);
     while (how == 'e') puts("and again, and again, and again, and again, and again"); /* 27 */
     if (how != 'd' && how != 't') return;
     pthread_mutex_lock(&lock);
@@ -44,7 +44,7 @@ int main(int count, char **words) {
         if (number == 5) fail(words[1][0]); /* 37 */
         if (sscanf(line, "travel_cost %d 0 %d", &from, &to) < 2) puts("OK");
         else printf("%d\n", abs(to - from));
-        if (words[1][0] == 'w' && number > 1) search();
+        if (words[1][0] == 'w' && strstr(line, " 0 0 8 0")) search();
     }
 }
 END

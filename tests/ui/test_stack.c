@@ -73,9 +73,11 @@ static void a_deadlock_shows_each_kind_of_thread(void **state)
     (void)state;
     Driver *driver = open_solver("few", "deadlock", (DriverOptions){.timeout = 0.2});
     driver_find(driver, "It waits at solver.c:15 in take");
-    assert_true(driver_shows(driver, "Deadlock") && driver_shows(driver, "is in a deadlock"));
+    assert_true(driver_shows(driver, "Deadlock"));
     assert_true(driver_find(driver, "2 threads").y < driver_find(driver, "solver.c:31").y);
     assert_text_is_tidy(driver);
+    driver_click_on(driver, "Commands");
+    assert_true(driver_shows(driver, "Your program is in a deadlock."));
     driver_close(driver);
 }
 

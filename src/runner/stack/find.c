@@ -170,7 +170,7 @@ static const char *advise(const Rerun *rerun, const Stack *stack, bool is_printe
     if (rerun->gdb == GDB_NOT_TRIED)
         return "To see where, give the path of the compiled program itself, and not a script or "
                "a command that starts it.";
-    if (crashed && rerun->ended)
+    if (crashed && (rerun->ended || rerun->output.result.exit_kind == EXIT_KIND_TIMEOUT))
         return "It did not crash when it was run again. To see why it can, build with " SANITIZER
                ".";
     if (crashed && rerun->gdb != GDB_RAN)

@@ -59,6 +59,7 @@ static void the_first_step_that_cannot_be_right_is_found(void **state)
         assert_contains(log->finding.text, cases[i].sentence);
         assert_int_equal(log->finding_line, cases[i].line);
         assert_int_equal(log_has_mistake(log), cases[i].is_mistake);
+        assert_string_equal(log_finding_stop(log), strchr(log->finding.text, '?') ? "" : ".");
         log_close(log);
     }
 }
@@ -76,6 +77,9 @@ static void nothing_is_claimed_from_what_a_log_leaves_out(void **state)
         {"", THREE_FILLS, ""},
         {HOLE, "@create 0 1\n" THREE_FILLS, ""},
         {"", KEPT_LOCK "half a line@unlock 0 1\n", ""},
+        {"", TWO_THREADS "@print 1\n@fill 0 0 a 7\n@print 2\n@fill 1 0 b 7\n",
+         "Both thread 1 and thread 2 print 7"},
+        {"", TWO_THREADS "@print 1\n@fill 0 0 a 7\n@print 2\n@fill 1 0 b 8\n", "as they start"},
         {"b a\nc d\n", THREE_FILLS, "No @fill names 1 piece that the answer has"},
         {HOLE, "@fill 0 0 a\n@fill 0 1 b\n@fill 1 0 c\n@fill 1 1 d\n", "ROW COL, counted from 0"},
         {HOLE, "@fill 1 1 a\n@fill 2 1 b\n@fill 1 2 c\n@fill 2 2 d\n", "COL ROW, counted from 1"},

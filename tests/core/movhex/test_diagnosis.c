@@ -13,6 +13,7 @@ typedef struct Bug {
 
 static const Bug bugs[] = {
     {"flying", "it flies out of cost 0", "flies out of a hexagon of cost 0"},
+    {"skipping", "a goal of cost 0 is not reached", "never entered"},
     {"swapped", "the neighbours are wrong", "odd and even rows are swapped"},
     {"truncating", "the map is wrong", "rounded toward zero"},
     {"uncapped", "the map is wrong", "not capped at 100"},
