@@ -174,7 +174,7 @@ static int search(int from, int to)
         if (getenv("VIVARIUM_LOG"))
             fprintf(stderr, "movhex.c:%d: @settle %d %d %d\n", __LINE__, top.hex % columns,
                     top.hex / columns, top.distance);
-        if (top.hex == to && (hex->cost > 0 || bug != SKIPPING))
+        if (top.hex == to && (hex->cost > 0 || to == from || bug != SKIPPING))
             return hex->distance;
         if (top.distance > hex->distance || (hex->cost == 0 && bug != FLYING))
             continue;

@@ -333,9 +333,9 @@ static void findings_name_the_line_and_the_cause(void **state)
         const char *words; /* of the finding, or else of the remark */
     } cases[] = {
         {lower, "@place A 0 0 4\n@place B 3 0 4\n", 2,
-         "B passes over row 3, column 1 (that is row 2, column 0 as @place counts)"},
+         "B passes over row 2, column 0 as @place counts (first cell, from 1: row 3, column 1)"},
         {larger, "@place A 0 0 4\n@place A 0 1 4\n@place A 0 0 5\n@place B 2 0 5\n", 2,
-         "without placing B at row 3, column 1"},
+         "without placing B at row 2, column 0"},
         {larger, "@place A 0 0 4\n@place B 2 0 4\n@lift B\n@place A 0 0 5\n@place B 2 0 5\n", 3,
          "which was complete"},
         {larger, "@place A 0 0 3\n@place A 0 0 5\n@place B 2 0 5\n", 2, "4×4, was never tried"},

@@ -83,7 +83,7 @@ static void a_longer_answer_gets_a_remark_and_no_finding(void **state)
         const char *remark;
         bool has_path_left;
     } cases[] = {
-        {"@search\n@paths\n@path a d\n", "which gives 4 turns. No search followed", true},
+        {"@search\n@paths\n@path a d\n", "4 turns, starting from that set. No search", true},
         {"@paths\n@path a d\n@visit c\n", "no new set: it must be able to go backward", true},
         {"@paths\n@path a b\n@visit c\n", "followed, but gave no new set.", true},
         {"@paths\n@path a b\n@path c d\n", "needs only 4 turns, but the answer takes 6", false},

@@ -61,13 +61,14 @@ static void report(FillitLog *log, uint32_t line, uint32_t missed, Phrase senten
     log->missed = missed;
 }
 
-/* The piece's first cell as the verdict names it, and then the spot as the log does. */
+/* The spot as the log names it, and then as the verdict does. */
 static Phrase right_position(const FillitLog *log, uint32_t piece)
 {
     const uint32_t first =
         log->right_spots[piece] + fillit_shapes[log->problem.shapes[piece]].cells[0];
-    return phrase("%s (that is %s)", fillit_cell_name(first).text,
-                  fillit_log_position(log, piece, fillit_corner_of(log->right_spots[piece])).text);
+    return phrase("%s (first cell, from 1: %s)",
+                  fillit_log_position(log, piece, fillit_corner_of(log->right_spots[piece])).text,
+                  fillit_cell_name(first).text);
 }
 
 static void report_size(FillitLog *log)
