@@ -141,7 +141,9 @@ static void printed_stacks_keep_only_the_own_calls(void **state)
 static void a_grade_below_the_top_says_where_the_time_goes(void **state)
 {
     (void)state;
-    CHECK(STACK "judge movhex --grade --only grade-same --json -- movhex | "
+    /* A sanitized Movhex needs more memory than the top grade allows, so its answer is replayed. */
+    CHECK(STACK "judge movhex --grade --only grade-same -- sh -c 'movhex | tee right' >shown; "
+                "judge movhex --grade --only grade-same --json -- cat right | "
                 "shows '\"slowest\": null'");
     CHECK(STACK "judge movhex --grade --only grade-same --save saved -- true | "
                 "shows 'misses the top grade is grade-same-trips-1' 'and not a script'");

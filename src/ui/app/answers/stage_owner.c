@@ -1,8 +1,6 @@
 /* Decides whose work a stage shows, so that ours is never taken for the student's. */
 #include "ui/app/answers/answers.h"
 
-#include "runner/stack/stack.h"
-
 #define OUR_SOLUTION "Our solution, not yours."
 #define IN_FIRST_TAB "The answer is in the first tab."
 
