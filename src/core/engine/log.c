@@ -94,7 +94,9 @@ static int16_t classify(const LogRules *rules, Text text)
     if (!text_starts_with(text, TEXT("@")))
         return LOG_PLAIN;
     const int16_t word = find_word(rules, text);
-    return word != LOG_TORN && rules->words[word].is_whole(arguments_of(text)) ? word : LOG_TORN;
+    if (word == LOG_TORN || !rules->words[word].is_whole(arguments_of(text)))
+        return LOG_TORN;
+    return word;
 }
 
 static void add_line(Log *log, Text line)
@@ -102,9 +104,10 @@ static void add_line(Log *log, Text line)
     const uint32_t number = ++log->count;
     log->starts[number] = log->starts[number - 1] + (uint32_t)line.length + 1;
     int16_t *word = &log->words[number - 1];
-    *word = number == 1 && text_starts_with(line, VERSION_WORDS)
-                ? LOG_VERSION
-                : classify(log->rules, split_line(log, number).text);
+    if (number == 1 && text_starts_with(line, VERSION_WORDS))
+        *word = LOG_VERSION;
+    else
+        *word = classify(log->rules, split_line(log, number).text);
     log->events += *word >= 0;
     if (*word == LOG_TORN && log->torn++ == 0)
         log->first_torn = number;
