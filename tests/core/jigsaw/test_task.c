@@ -44,6 +44,7 @@ static void assert_verdict(const JigsawTask *walked, Text input, uint32_t thread
     REQUIRE(jigsaw_schedule_read(&copy->schedule, buffer_text(&lines)));
     buffer_free(&lines);
     copy->run->strategy->advance(copy->run, AT_STEP(walked->run->position.step));
+    copy->solution = walked->solution;
     const TaskReply reply = step_thread(copy, thread);
     const bool made = verdict == STEP_MADE;
     assert_int_equal(reply.outcome, made ? TASK_RIGHT : TASK_WRONG);
@@ -53,6 +54,11 @@ static void assert_verdict(const JigsawTask *walked, Text input, uint32_t thread
     assert_true(made || run_fingerprint(copy->run) == run_fingerprint(walked->run));
     assert_true(verdict != STEP_SPOILS ||
                 strstr(reply.sentence.text, jigsaw_fault_name((JigsawFault)walked->base.kind)));
+    if (!copy->base.done) {
+        const JigsawSearch search = jigsaw_search(&copy->schedule, copy->schedule.choice_count);
+        assert_int_equal(copy->solution.length, search.length);
+        assert_memory_equal(copy->solution.threads, search.threads, search.length);
+    }
     close_task(&copy->base);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/array.h"
 #include "core/base/hash_index.h"
+#include "core/base/random.h"
 
 #include <stdlib.h>
 
@@ -118,12 +119,22 @@ static void add_edge(JigsawStateGraph *graph, uint32_t from, uint32_t thread, ui
             (uint16_t)(graph->states[from].depth + 1), (uint16_t)from, (uint8_t)thread, {0}};
 }
 
+/* A word at a time, since this is done for every step of a search. */
+static uint64_t hash_of(const PackedState *state)
+{
+    uint64_t words[(sizeof *state + sizeof(uint64_t) - 1) / sizeof(uint64_t)] = {0};
+    memcpy(words, state, sizeof *state);
+    uint64_t hash = 0;
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        hash += random_mix(words[i] + i) * (2 * i + 1);
+    return hash;
+}
+
 /* Adds the simulation's state, unless it has been seen. False when out of memory. */
 static bool add_state(Searcher *searcher, uint32_t parent, uint32_t thread)
 {
     const PackedState state = pack(searcher);
-    HashProbe probe =
-        hash_index_probe(&searcher->seen, text_hash((Text){(const char *)&state, sizeof state}));
+    HashProbe probe = hash_index_probe(&searcher->seen, hash_of(&state));
     for (uint32_t item = 0; hash_index_next(&searcher->seen, &probe, &item);) {
         if (memcmp(&searcher->nodes[item].state, &state, sizeof state) == 0) {
             add_edge(searcher->graph, parent, thread, item);

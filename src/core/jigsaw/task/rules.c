@@ -110,6 +110,11 @@ static TaskReply judge_step(JigsawTask *task, const JigsawRunState *trial)
         goal_of(task) == JIGSAW_HOLE ? jigsaw_has_holes(trial) : trial->mistake.step > 0;
     if (task->base.done)
         return (TaskReply){TASK_RIGHT, sentence};
+    /* The rest of a shortest schedule is a shortest one too, so this step needs no search. */
+    if (thread == task->solution.threads[0] && task->solution.length > 1) {
+        memmove(task->solution.threads, task->solution.threads + 1, --task->solution.length);
+        return (TaskReply){TASK_RIGHT, sentence};
+    }
     const JigsawSearch search = jigsaw_search(&task->schedule, task->schedule.choice_count);
     if (search.outcome == JIGSAW_SEARCH_FOUND) {
         task->solution = search;

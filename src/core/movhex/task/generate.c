@@ -28,11 +28,10 @@ static bool is_worth_solving(MovhexTask *task)
     uint32_t entries = 0;
     bool lowers = false;
     bool keeps = false;
-    while (!task->base.done) {
+    while (!task->base.done && entries <= MOST_ENTRIES) {
         const bool is_entry = task->waiting_count > 0;
         const MovhexHexInfo before = movhex_inspect_hex(task->search, task->waiting[0]);
-        if (task_play(&task->base, TEXT("show")).outcome == TASK_BAD_LINE)
-            return false;
+        movhex_task_step(task);
         entries += is_entry;
         if (is_entry && before.state == MOVHEX_FRONTIER) {
             const bool lowered =

@@ -66,78 +66,13 @@ static const char *key_word(const MovhexTask *task)
     return movhex_is_astar(task->search) ? "f" : "distance";
 }
 
-/* What the frontier is ordered by: the distance, or A*'s f. */
-static uint64_t key_of(const MovhexTask *task, MovhexHex hex)
-{
-    return movhex_inspect_hex(task->search, hex).distance + movhex_inspect_bound(task->search, hex);
-}
-
-/* A hexagon that may be settled next: of a tie, the one with the least h. False if there is none.
- */
-static bool find_next(const MovhexTask *task, MovhexHex *next)
-{
-    const MovhexSearch *search = task->search;
-    bool found = false;
-    for (MovhexHex hex = {0, 0}; hex.y < task->terrain.rows; hex.y++) {
-        for (hex.x = 0; hex.x < task->terrain.columns; hex.x++) {
-            if (movhex_inspect_hex(search, hex).state != MOVHEX_FRONTIER)
-                continue;
-            if (!found || key_of(task, hex) < key_of(task, *next) ||
-                (key_of(task, hex) == key_of(task, *next) &&
-                 movhex_inspect_bound(search, hex) < movhex_inspect_bound(search, *next)))
-                *next = hex;
-            found = true;
-        }
-    }
-    return found;
-}
-
-uint32_t movhex_task_find_waiting(const MovhexTask *task, MovhexHex hex)
-{
-    for (uint32_t i = 0; i < task->waiting_count; i++)
-        if (movhex_hex_equal(task->waiting[i], hex))
-            return i;
-    return NONE;
-}
-
-static void add_waiting(MovhexTask *task, MovhexHex hex)
-{
-    if (movhex_terrain_has(&task->terrain, hex.x, hex.y) &&
-        movhex_inspect_hex(task->search, hex).state != MOVHEX_SETTLED &&
-        movhex_task_find_waiting(task, hex) == NONE)
-        task->waiting[task->waiting_count++] = hex;
-}
-
-static void list_waiting(MovhexTask *task)
-{
-    const MovhexTerrain *terrain = &task->terrain;
-    for (int side = 0; side < MOVHEX_SIDES; side++)
-        add_waiting(task, movhex_neighbour(movhex_task_current(task), side));
-    uint32_t landings[MOVHEX_MAX_DEPARTURES];
-    const uint32_t count = movhex_routes_from(&terrain->routes, task->search->current, landings);
-    for (uint32_t i = 0; i < count; i++)
-        add_waiting(task, movhex_cell_hex(terrain, landings[i]));
-}
-
-/* Once no neighbour waits, an empty frontier ends the search. */
-static void end_step(MovhexTask *task)
-{
-    MovhexHex next;
-    if (task->waiting_count > 0)
-        return;
-    task->search->stage = MOVHEX_STAGE_RELAXED;
-    task->base.done = !find_next(task, &next);
-    if (task->base.done)
-        movhex_label_settle(task->search, NONE);
-}
-
 /* Empty if the hexagon may be settled. */
 static Phrase why_not_settle(const MovhexTask *task, MovhexHex hex)
 {
     const MovhexHexInfo info = movhex_inspect_hex(task->search, hex);
     const Phrase name = movhex_hex_name(hex);
     MovhexHex next = hex;
-    find_next(task, &next);
+    movhex_task_find_next(task, &next);
     if (task->waiting_count > 0)
         return phrase("The neighbours of %s come first.",
                       movhex_hex_name(movhex_task_current(task)).text);
@@ -148,13 +83,13 @@ static Phrase why_not_settle(const MovhexTask *task, MovhexHex hex)
             "%s is not in the priority queue. Only a hexagon of the frontier, with a blue "
             "ring, can be settled.",
             name.text);
-    if (key_of(task, hex) == key_of(task, next))
+    if (movhex_task_key(task, hex) == movhex_task_key(task, next))
         return (Phrase){""};
     if (movhex_is_astar(task->search))
         return phrase(
             "%s has f = %" PRIu64
             ", but the frontier has a lower f. A* goes by g + h, not by one of them alone.",
-            name.text, key_of(task, hex));
+            name.text, movhex_task_key(task, hex));
     return phrase("%s has distance %" PRIu64
                   ", but the frontier has a lower one, and the lowest is always settled first.",
                   name.text, info.distance);
@@ -167,19 +102,13 @@ static TaskReply settle(MovhexTask *task, MovhexHex hex)
         return reply;
     reply = (TaskReply){
         TASK_RIGHT, phrase("%s is settled: no %s on the frontier is lower than its %" PRIu64 ".",
-                           movhex_hex_name(hex).text, key_word(task), key_of(task, hex))};
-    movhex_label_settle(task->search, movhex_cell(&task->terrain, hex));
-    task->base.done = task->search->stage == MOVHEX_STAGE_ANSWERED;
-    if (task->base.done)
+                           movhex_hex_name(hex).text, key_word(task), movhex_task_key(task, hex))};
+    if (!movhex_task_settle(task, hex))
         return reply;
-    if (movhex_cost(&task->terrain, hex) == 0) {
+    if (movhex_cost(&task->terrain, hex) == 0)
         phrase_add(&reply.sentence, " Its cost is 0, so it cannot be left.");
-    } else {
-        list_waiting(task);
-        if (task->waiting_count == 0)
-            phrase_add(&reply.sentence, " Its neighbours are all settled.");
-    }
-    end_step(task);
+    else if (task->waiting_count == 0)
+        phrase_add(&reply.sentence, " Its neighbours are all settled.");
     return reply;
 }
 
@@ -197,13 +126,12 @@ static Relaxation relaxation_of(const MovhexTask *task, MovhexHex hex)
 {
     const MovhexHex current = movhex_task_current(task);
     const MovhexHexInfo info = movhex_inspect_hex(task->search, hex);
-    Relaxation edge = {.from = movhex_hex_name(current),
-                       .to = movhex_hex_name(hex),
-                       .so_far = movhex_inspect_hex(task->search, current).distance,
-                       .cost = movhex_cost(&task->terrain, current),
-                       .old = info.state == MOVHEX_UNSEEN ? UINT64_MAX : info.distance};
-    edge.best = MIN(edge.old, edge.so_far + edge.cost);
-    return edge;
+    return (Relaxation){.from = movhex_hex_name(current),
+                        .to = movhex_hex_name(hex),
+                        .so_far = movhex_inspect_hex(task->search, current).distance,
+                        .cost = movhex_cost(&task->terrain, current),
+                        .old = info.state == MOVHEX_UNSEEN ? UINT64_MAX : info.distance,
+                        .best = movhex_task_best_distance(task, hex)};
 }
 
 static Phrase why_not_distance(const MovhexTask *task, MovhexHex hex, const Relaxation *edge,
@@ -255,11 +183,7 @@ static TaskReply reach(MovhexTask *task, MovhexHex hex, uint64_t distance)
                    edge.best < edge.old ? ", which is better than its old %s of %" PRIu64 "."
                                         : ", which is no better: its %s stays %" PRIu64 ".",
                    word, edge.old);
-    task->search->labels[movhex_cell(&task->terrain, hex)] = movhex_label(task->search, distance);
-    task->waiting_count--;
-    memmove(&task->waiting[place], &task->waiting[place + 1],
-            (task->waiting_count - place) * sizeof *task->waiting);
-    end_step(task);
+    movhex_task_reach(task, place, distance);
     return reply;
 }
 
@@ -316,7 +240,7 @@ static MovhexHex next_hex(const MovhexTask *task, const TaskLine *request)
 {
     MovhexHex hex = {0, 0};
     if (task->waiting_count == 0)
-        find_next(task, &hex);
+        movhex_task_find_next(task, &hex);
     else if (!movhex_task_read_hex(task, request, &hex) || !movhex_task_can_choose(task, hex))
         hex = task->waiting[0];
     return hex;
@@ -329,7 +253,7 @@ static Phrase hint(Task *base, const TaskLine *request)
     if (task->waiting_count == 0)
         return phrase("Compare the bold numbers in the blue rings. The lowest %s there is %" PRIu64
                       ".",
-                      key_word(task), key_of(task, next));
+                      key_word(task), movhex_task_key(task, next));
     const Relaxation edge = relaxation_of(task, next);
     Phrase sentence =
         phrase("Getting to %s costs %" PRIu64 ", and leaving it costs %" PRIu64 " more.",
@@ -347,7 +271,8 @@ static void right_line(const Task *base, const TaskLine *request, Buffer *out)
     if (task->waiting_count == 0)
         buffer_add_format(out, "settle %d %d", hex.x, hex.y);
     else
-        buffer_add_format(out, "reach %d %d %" PRIu64, hex.x, hex.y, relaxation_of(task, hex).best);
+        buffer_add_format(out, "reach %d %d %" PRIu64, hex.x, hex.y,
+                          movhex_task_best_distance(task, hex));
 }
 
 const TaskRules movhex_task_rules = {

@@ -33,8 +33,28 @@ static inline MovhexHex movhex_task_current(const MovhexTask *task)
     return movhex_cell_hex(&task->terrain, task->search->current);
 }
 
+/* These seven are in steps.c. */
+
 /* The hexagon's place in `waiting`, or NONE. */
 uint32_t movhex_task_find_waiting(const MovhexTask *task, MovhexHex hex);
+
+/* What the frontier is ordered by: the distance, or A*'s f. */
+uint64_t movhex_task_key(const MovhexTask *task, MovhexHex hex);
+
+/* A hexagon that may be settled next: of a tie, that with the least h. False if there is none. */
+bool movhex_task_find_next(const MovhexTask *task, MovhexHex *next);
+
+/* False if the hexagon is the goal, which ends the search. */
+bool movhex_task_settle(MovhexTask *task, MovhexHex hex);
+
+/* Gives a distance to the neighbour at that place in `waiting`. */
+void movhex_task_reach(MovhexTask *task, uint32_t place, uint64_t distance);
+
+/* The right distance for a neighbour that waits. */
+uint64_t movhex_task_best_distance(const MovhexTask *task, MovhexHex neighbour);
+
+/* Makes the step that Show me would, without its sentence. The task must not be done. */
+void movhex_task_step(MovhexTask *task);
 
 /* While neighbours wait, a step is about one of them. Otherwise it may be about any hexagon. */
 static inline bool movhex_task_can_choose(const MovhexTask *task, MovhexHex hex)
