@@ -4,7 +4,7 @@
 
 #include "render/widgets/dialog.h"
 
-enum { MAX_WORK_LINES = 3, MAX_WORK_CHOICES = 7 };
+enum { MAX_WORK_LINES = 4, MAX_WORK_CHOICES = 7 };
 
 /* Starts as {0}, which is closed. */
 typedef struct WorkBox {

@@ -193,6 +193,26 @@ static void another_student_leaves_the_first_ones_work(void **state)
     assert_stored_steps("show show ");
 }
 
+static void the_next_student_is_told_of_earlier_work(void **state)
+{
+    (void)state;
+    Driver *driver = start(WEEK_1);
+    assert_false(driver_shows(driver, "press K"));
+    driver_type(driver, "1");
+    driver_close(driver);
+    driver = start(WEEK_1);
+    assert_true(driver_shows(driver, "This homework has been started"));
+    driver_press(driver, SDLK_PAGEDOWN);
+    type_name(driver, "Ada");
+    driver_close(driver);
+    driver = start(NULL);
+    driver_press(driver, SDLK_r);
+    assert_true(driver_shows(driver, "This is the work of Ada"));
+    driver_press(driver, SDLK_k);
+    assert_false(driver_shows(driver, "This is the work of Ada"));
+    driver_close(driver);
+}
+
 static void work_is_erased_only_after_asking(void **state)
 {
     (void)state;
@@ -227,6 +247,10 @@ static void a_full_storage_is_said_and_survived(void **state)
     is_full = true;
     Driver *driver = start_as(WEEK_1, "Ada");
     assert_true(driver_shows(driver, "Your work is not being kept"));
+    driver_press(driver, SDLK_k);
+    assert_true(driver_shows(driver, "Hand it in before you close"));
+    assert_text_is_tidy(driver);
+    driver_press(driver, SDLK_ESCAPE);
     driver_press(driver, SDLK_ESCAPE);
     driver_press(driver, SDLK_r);
     assert_int_equal(steps(driver), 2);
@@ -337,6 +361,7 @@ int main(void)
         WITH_STORAGE(the_first_answer_counts_and_is_not_shown),
         WITH_STORAGE(homework_has_no_solver_and_no_steps_before_a_name),
         WITH_STORAGE(another_student_leaves_the_first_ones_work),
+        WITH_STORAGE(the_next_student_is_told_of_earlier_work),
         WITH_STORAGE(work_is_erased_only_after_asking),
         WITH_STORAGE(two_windows_keep_each_others_steps),
         WITH_STORAGE(a_full_storage_is_said_and_survived),

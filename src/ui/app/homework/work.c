@@ -59,6 +59,21 @@ static void save(App *app)
         app_announce(app, "Your work is not being kept: %s", error.message.text);
 }
 
+/* Students may share a computer. Answers that were given before any name are handed in too. */
+static void say_whose_work(App *app)
+{
+    const Attempt *attempt = &app->work.attempt;
+    bool has_work = false;
+    for (uint32_t i = 0; i < attempt->count; i++)
+        has_work |= attempt_page_has_work(&attempt->pages[i]);
+    if (attempt->student.text[0])
+        app_announce(app, "This is the work of %s. If that is not you, press K",
+                     attempt->student.text);
+    else if (has_work && lesson_has_homework(&app->lesson_player.lesson))
+        app_announce(app,
+                     "This homework has been started. If that was not you, press K and erase it");
+}
+
 void work_open(App *app)
 {
     Attempt blank;
@@ -69,19 +84,17 @@ void work_open(App *app)
         return;
     progress_find(&app->work.progress, &blank, true, &latest);
     load(app, latest.student.text, NULL);
+    say_whose_work(app);
     attempt_free(&latest);
     attempt_free(&blank);
 }
 
 /* Homework, and a shared page, are opened again in order to go on with them. */
-size_t work_first_page(App *app)
+size_t work_first_page(const App *app)
 {
     const Attempt *attempt = &app->work.attempt;
     const bool is_shared = app->platform->in_browser && !attempt->finished &&
                            path_below(attempt->path.text, "/" SHARED_FOLDER);
-    if (attempt->student.text[0])
-        app_announce(app, "This is the work of %s. If that is not you, press K",
-                     attempt->student.text);
     return is_shared || lesson_has_homework(&app->lesson_player.lesson) ? attempt->place : 0;
 }
 

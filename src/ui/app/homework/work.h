@@ -4,11 +4,12 @@
 
 #include "ui/app/app.h"
 
-/* For a lesson that has just opened: takes up the latest attempt at it, or starts one. */
+/* For a lesson that has just opened: takes up the latest attempt at it, or starts one, and says
+ * whose it is. */
 void work_open(App *app);
 
-/* Where that lesson starts, from 0, if no page was asked for. It says whose work goes on. */
-size_t work_first_page(App *app);
+/* Where that lesson starts, from 0, if no page was asked for. */
+size_t work_first_page(const App *app);
 
 /* For a page that has just been turned to: gives its task the student's input, and their steps. */
 void work_enter_page(App *app);

@@ -70,6 +70,9 @@ static void sum_up(const App *app, WorkBox *box)
     if (left.text[0])
         box->lines[2] =
             phrase("Still to do: page%s %s.", strchr(left.text, ',') ? "s" : "", left.text);
+    if (app->work.is_unsaved)
+        box->lines[3] =
+            phrase("This work is not being kept. Hand it in before you close this window.");
 }
 
 /* The catalogue's lesson after the open one, or NULL. */
@@ -101,6 +104,7 @@ static void open_summary(App *app, bool is_end)
     WorkBox *box = &app->work.box;
     *box = (WorkBox){.title = is_end ? "The end of the lesson" : "Your work"};
     sum_up(app, box);
+    app->toast = (Phrase){""}; /* it would cover the box's title */
     for (size_t i = 0; i < COUNT_OF(all); i++)
         if (all[i].shown)
             box->choices[box->count++] = all[i].reply;
