@@ -111,6 +111,19 @@ static bool counts_before(const CollectedFile *a, const CollectedFile *b)
     return strlen(a->name) != strlen(b->name) ? strlen(a->name) < strlen(b->name) : a < b;
 }
 
+/* Whether one file has all the work of another, as a student's later file has. */
+static bool goes_on_from(const CollectedFile *later, const CollectedFile *earlier, size_t pages)
+{
+    for (size_t i = 0; i < pages; i++) {
+        const PageWork *before = &earlier->pages[i];
+        const PageWork *after = &later->pages[i];
+        if ((before->answer > 0 && before->answer != after->answer) ||
+            !text_starts_with(buffer_text(&after->steps), buffer_text(&before->steps)))
+            return false;
+    }
+    return true;
+}
+
 static void mark_second_files(Collection *collection)
 {
     CollectedFile *const end = collection->files + collection->count;
@@ -126,6 +139,8 @@ static void mark_second_files(Collection *collection)
         file->note = phrase("the one that counts is %s, which has %s work",
                             phrase_escaped(text_of(best->name)).text,
                             best->work > file->work ? "more" : "as much");
+        if (!goes_on_from(best, file, collection->lesson->page_count))
+            phrase_add(&file->note, "; the work differs, so two students may have this name");
     }
 }
 
@@ -140,14 +155,19 @@ static bool read_files(Job *job, Diagnostic *error)
     const Threads threads = {.count =
                                  (uint32_t)CLAMP(sysconf(_SC_NPROCESSORS_ONLN), 1, MAX_WORKERS)};
     parallel_for(threads, collection->count, read_file, job);
+    if (job->is_out_of_memory)
+        return FAIL_NO_MEMORY(error);
     mark_second_files(collection);
-    return !job->is_out_of_memory || FAIL_NO_MEMORY(error);
+    return true;
 }
 
 static void free_collection(Collection *collection)
 {
     for (uint32_t i = 0; i < collection->count; i++) {
-        free(collection->files[i].pages);
+        PageWork *pages = collection->files[i].pages;
+        for (size_t page = 0; pages && page < collection->lesson->page_count; page++)
+            buffer_free(&pages[page].steps);
+        free(pages);
         free(collection->files[i].wrong_steps);
     }
     free(collection->files);

@@ -15,7 +15,7 @@ typedef enum FileStatus {
 /* What one student did on one page. */
 typedef struct PageWork {
     size_t answer;
-    bool has_steps;
+    Buffer steps;
     TaskScore score;
 } PageWork;
 
@@ -36,8 +36,10 @@ typedef struct CollectedFile {
     Phrase note;
 
     /* Only if it is scored. */
-    PageWork *pages; /* one for each of the lesson's */
-    size_t work;     /* a count of its answers and legal tries, which grows as a student goes on */
+    Phrase lesson_name;  /* as it was when the student got the lesson */
+    bool is_for_variant; /* the lesson then had another file name or first title */
+    PageWork *pages;     /* one for each of the lesson's */
+    size_t work; /* a count of its answers and legal tries, which grows as a student goes on */
     WrongStep *wrong_steps;
     uint32_t wrong_count;
     uint32_t wrong_capacity;

@@ -61,10 +61,11 @@ static bool score_page(CollectedFile *file, const AttemptPage *page, uint32_t in
     PageWork *work = &file->pages[index];
     Hearing hearing = {file, index, page->task.seed > 0, false};
     Diagnostic error;
-    *work = (PageWork){page->answer, .has_steps = page->steps.length > 0};
+    work->answer = page->answer;
+    buffer_add(&work->steps, buffer_text(&page->steps));
     file->work += page->answer > 0;
-    if (!work->has_steps)
-        return true;
+    if (work->steps.length == 0)
+        return !work->steps.failed;
     if (!task_score_find(&work->score, page, (LineListener){hear_mistake, &hearing}, &error)) {
         note_left_out(file, phrase("page %u, since %s", index + 1, error.message.text));
         return error.kind != DIAGNOSTIC_NO_MEMORY;
@@ -130,20 +131,24 @@ bool collected_file_read(CollectedFile *file, const Collection *collection, cons
 {
     Attempt given = {0};
     Attempt own = {0};
+    const char *name = collection->lesson_name.text;
     bool done = true;
     file->status = read_attempt(file, path, &given) ? FILE_COUNTS : FILE_DAMAGED;
     file->student = given.student;
     file->key = student_key(given.student.text);
     if (file->status == FILE_COUNTS)
-        done = attempt_start(&own, collection->lesson, collection->lesson_name.text,
-                             given.student.text);
-    if (done && file->status == FILE_COUNTS && !attempt_has_same_lesson(&own, &given)) {
+        done = attempt_start(&own, collection->lesson, given.lesson.text, given.student.text);
+    if (done && file->status == FILE_COUNTS && !attempt_fits_lesson(&given, &own, name)) {
         file->status = FILE_OTHER_LESSON;
         file->note = phrase("it is for %s, which begins with \"%s\"", given.lesson.text,
                             phrase_name(text_of(given.pages[0].title.text)).text);
     }
-    if (done && file->status == FILE_COUNTS)
+    if (done && file->status == FILE_COUNTS) {
+        file->lesson_name = given.lesson;
+        file->is_for_variant =
+            !lesson_names_match(given.lesson.text, name) || !attempt_has_same_lesson(&own, &given);
         done = score_pages(file, collection->lesson, &own, &given);
+    }
     attempt_free(&given);
     attempt_free(&own);
     return done;

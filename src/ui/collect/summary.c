@@ -86,7 +86,7 @@ static void add_tally(const Collection *collection, const Tally *tally, Buffer *
         if (file->status != FILE_COUNTS)
             continue;
         const PageWork *work = &file->pages[tally->page];
-        tried += example ? work->has_steps : work->answer > 0;
+        tried += example ? work->steps.length > 0 : work->answer > 0;
         if (work->answer > 0 && work->answer != right_answer(lesson, tally->page) &&
             ++chosen[work->answer] > chosen[likeliest])
             likeliest = work->answer;
@@ -110,6 +110,8 @@ void collect_add_summary(const Collection *collection, Buffer *output)
 {
     Tallies tallies = {0};
     uint32_t students = 0;
+    uint32_t variants = 0;
+    const CollectedFile *variant = NULL;
     for (const CollectedFile *file = collection->files;
          file < collection->files + collection->count; file++) {
         if (file->note.text[0])
@@ -118,6 +120,8 @@ void collect_add_summary(const Collection *collection, Buffer *output)
         if (file->status != FILE_COUNTS)
             continue;
         students++;
+        if (file->is_for_variant && variants++ == 0)
+            variant = file;
         count_file(&tallies, collection->lesson, file);
     }
     const uint32_t others = collection->count - students;
@@ -126,6 +130,12 @@ void collect_add_summary(const Collection *collection, Buffer *output)
         buffer_add_format(output, "; %s %s not count", phrase_count(others, "file").text,
                           others == 1 ? "does" : "do");
     buffer_add(output, TEXT(".\n"));
+    if (variant)
+        buffer_add_format(output,
+                          "Counted %s made when this lesson had another name or first title, such "
+                          "as %s, for %s.\n",
+                          phrase_count(variants, "file").text,
+                          phrase_escaped(text_of(variant->name)).text, variant->lesson_name.text);
     if (tallies.count > 0) {
         buffer_add(output, TEXT("\nMost often wrong:\n"));
         qsort(tallies.items, tallies.count, sizeof *tallies.items, compare_tallies);

@@ -30,9 +30,11 @@ static const char *const problems[FILE_STATUSES] = {[FILE_SECOND] = "second file
 
 #define LESSON_HEADING "lesson_file"
 
+/* The result in the row of a file that did not count in an earlier run, and does now. */
+#define REPLACED "replaced"
+
 typedef struct Table {
     const Lesson *lesson;
-    const char *lesson_name;
     TableFile file;
     uint32_t columns[COLUMNS];
     uint32_t lesson_column;
@@ -69,7 +71,7 @@ static void place_columns(Table *table)
 static Phrase describe_page(const Lesson *lesson, size_t page, const PageWork *work)
 {
     const size_t right = right_answer(lesson, page);
-    if (work->has_steps)
+    if (work->steps.length > 0)
         return phrase("%s: %u of %u right first time", work->score.done ? "done" : "not done",
                       work->score.first_tries, work->score.steps);
     if (work->answer == 0)
@@ -124,7 +126,7 @@ static void fill_row(Table *table, uint32_t row, const CollectedFile *file)
         file->student.text[0])
         set_users_text(table, row, table->columns[COLUMN_STUDENT], file->student.text);
     set_users_text(table, row, table->columns[COLUMN_FILE], file->name);
-    set_users_text(table, row, table->lesson_column, table->lesson_name);
+    set_users_text(table, row, table->lesson_column, file->lesson_name.text);
     table_file_set_note(&table->file, row, table->columns[COLUMN_NOTE], file->note.text,
                         collected_file_is_note(cell(table, row, COLUMN_NOTE)));
 }
@@ -141,24 +143,69 @@ static OldRow read_row(const Table *table, uint32_t row)
     OldRow old = {.key = student_key(table_file_name_in(cell(table, row, COLUMN_STUDENT)))};
     for (FileStatus status = FILE_SECOND; status < FILE_STATUSES; status++)
         old.is_problem |= strcmp(cell(table, row, COLUMN_RESULT), problems[status]) == 0;
+    old.is_problem |= strcmp(cell(table, row, COLUMN_RESULT), REPLACED) == 0;
     return old;
 }
 
-/* The student's own row; or else the row that says what was wrong with this file; or NONE. */
-static uint32_t find_row(Table *table, const OldRow *rows, const CollectedFile *file)
+/* The student's own row, or NONE. */
+static uint32_t find_student_row(const Table *table, const OldRow *rows, const CollectedFile *file)
+{
+    for (uint32_t row = table->file.header + 1; row < table->file.csv.count; row++)
+        if (!rows[row].is_taken && !rows[row].is_problem && rows[row].key == file->key)
+            return row;
+    return NONE;
+}
+
+/* The row that says what was wrong with this file, or NONE. */
+static uint32_t find_problem_row(Table *table, const OldRow *rows, const CollectedFile *file)
 {
     const char *name = table_file_name_in(table_file_cell_text(&table->file, file->name));
-    uint32_t found = NONE;
-    for (uint32_t row = table->file.header + 1; row < table->file.csv.count; row++) {
-        if (rows[row].is_taken)
-            continue;
-        if (!rows[row].is_problem && file->status == FILE_COUNTS && rows[row].key == file->key)
-            return row;
-        if (rows[row].is_problem &&
+    for (uint32_t row = table->file.header + 1; row < table->file.csv.count; row++)
+        if (!rows[row].is_taken && rows[row].is_problem &&
             strcmp(table_file_name_in(cell(table, row, COLUMN_FILE)), name) == 0)
-            found = row;
-    }
-    return found;
+            return row;
+    return NONE;
+}
+
+/* The row is not removed, since the teacher's cells and formulas may need it. */
+static void mark_replaced(Table *table, uint32_t row, const CollectedFile *file)
+{
+    fill_row(table, row,
+             &(CollectedFile){file->name, FILE_DAMAGED,
+                              .note = phrase("the file counts now, in the student's own row")});
+    csv_set(&table->file.csv, row, table->columns[COLUMN_RESULT], TEXT(REPLACED), false);
+}
+
+/* False if the file has no row yet. */
+static bool fill_old_rows(Table *table, OldRow *rows, const CollectedFile *file)
+{
+    const uint32_t own = file->status == FILE_COUNTS ? find_student_row(table, rows, file) : NONE;
+    const uint32_t problem = find_problem_row(table, rows, file);
+    if (own != NONE)
+        rows[own].is_taken = true;
+    if (problem != NONE)
+        rows[problem].is_taken = true;
+    if (own != NONE && problem != NONE)
+        mark_replaced(table, problem, file);
+    if (own != NONE || problem != NONE)
+        fill_row(table, own != NONE ? own : problem, file);
+    return own != NONE || problem != NONE;
+}
+
+static void report_rows_left(const Table *table, const OldRow *rows, Buffer *output)
+{
+    uint32_t count = 0;
+    uint32_t first = 0;
+    for (uint32_t row = table->file.header + 1; row < table->file.csv.count; row++)
+        if (!rows[row].is_taken && cell(table, row, COLUMN_FILE)[0] && count++ == 0)
+            first = row;
+    if (count > 0)
+        buffer_add_format(
+            output,
+            "\nThe table keeps %s of an earlier run, for work that is not in the folder now, such "
+            "as %s.\n",
+            phrase_count(count, "row").text,
+            phrase_escaped(text_of(table_file_name_in(cell(table, first, COLUMN_FILE)))).text);
 }
 
 static void add_row(Table *table, const CollectedFile *file, bool may_insert)
@@ -170,7 +217,7 @@ static void add_row(Table *table, const CollectedFile *file, bool may_insert)
 }
 
 /* New rows come only after the old ones are filled, since they move those. */
-static bool fill_rows(Table *table, const Collection *collection, Diagnostic *error)
+static bool fill_rows(Table *table, const Collection *collection, Buffer *output, Diagnostic *error)
 {
     const bool may_insert =
         table_file_may_insert_rows(&table->file, table->columns[COLUMN_STUDENT]);
@@ -180,13 +227,10 @@ static bool fill_rows(Table *table, const Collection *collection, Diagnostic *er
     const bool has_memory = rows && has_row;
     for (uint32_t row = 0; has_memory && row < table->file.csv.count; row++)
         rows[row] = read_row(table, row);
-    for (uint32_t i = 0; has_memory && i < collection->count; i++) {
-        const uint32_t row = find_row(table, rows, &collection->files[i]);
-        if (row == NONE)
-            continue;
-        has_row[i] = rows[row].is_taken = true;
-        fill_row(table, row, &collection->files[i]);
-    }
+    for (uint32_t i = 0; has_memory && i < collection->count; i++)
+        has_row[i] = fill_old_rows(table, rows, &collection->files[i]);
+    if (has_memory)
+        report_rows_left(table, rows, output);
     for (FileStatus status = 0; has_memory && status < FILE_STATUSES; status++)
         for (uint32_t i = 0; i < collection->count; i++)
             if (!has_row[i] && collection->files[i].status == status)
@@ -195,36 +239,46 @@ static bool fill_rows(Table *table, const Collection *collection, Diagnostic *er
     return has_memory || FAIL_NO_MEMORY(error);
 }
 
+static bool is_name_of_lesson(const Collection *collection, const char *name)
+{
+    bool is_known = lesson_names_match(name, collection->lesson_name.text);
+    for (uint32_t i = 0; !is_known && i < collection->count; i++)
+        is_known = strcmp(name, collection->files[i].lesson_name.text) == 0;
+    return is_known;
+}
+
 /* Other results have columns of the same names, and would be lost. */
-static bool check_is_for_lesson(const Table *table, Diagnostic *error)
+static bool check_is_for_lesson(const Table *table, const Collection *collection, Diagnostic *error)
 {
     const TableFile *file = &table->file;
     const Phrase name = phrase_escaped(text_of(file->path));
     if (table_file_column(file, "cpu_seconds", 0) != NONE)
         return FAIL(error, NOWHERE, "%s has the judge's results: name another file", name.text);
     const uint32_t column = table_file_column(file, LESSON_HEADING, 0);
+    const char *other = NULL;
     for (uint32_t row = file->header + 1; column != NONE && row < file->csv.count; row++) {
-        const char *other = table_file_name_in(csv_get(&file->csv, row, column));
-        if (other[0] && !lesson_names_match(other, table->lesson_name))
-            return FAIL(error, NOWHERE, "%s has the results of %s: name another file", name.text,
-                        phrase_name(text_of(other)).text);
+        const char *lesson = table_file_name_in(csv_get(&file->csv, row, column));
+        if (lesson[0] && is_name_of_lesson(collection, lesson))
+            return true;
+        other = lesson[0] ? lesson : other;
     }
-    return true;
+    return !other || FAIL(error, NOWHERE, "%s has the results of %s: name another file", name.text,
+                          phrase_name(text_of(other)).text);
 }
 
 bool collect_update_table(const Collection *collection, const char *path, char separator,
                           Buffer *output, Diagnostic *error)
 {
-    Table table = {collection->lesson, collection->lesson_name.text,
-                   .file = {path, .key = headings[COLUMN_STUDENT]}};
-    bool updated = table_file_read(&table.file, error) && check_is_for_lesson(&table, error) &&
+    Table table = {collection->lesson, .file = {path, .key = headings[COLUMN_STUDENT]}};
+    bool updated = table_file_read(&table.file, error) &&
+                   check_is_for_lesson(&table, collection, error) &&
                    path_make_folders(path_beside(path, ".").text, ANYONE_MAY_USE, error);
     if (updated) {
         if (separator)
             table.file.separator = separator;
         place_columns(&table);
-        updated =
-            fill_rows(&table, collection, error) && table_file_save(&table.file, output, error);
+        updated = fill_rows(&table, collection, output, error) &&
+                  table_file_save(&table.file, output, error);
     }
     table_file_free(&table.file);
     return updated;

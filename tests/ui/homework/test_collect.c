@@ -37,8 +37,8 @@ static void a_file_that_does_not_count_has_a_row_that_says_why(void **state)
          "\"Ada Lovelace\",damaged,,,,,,,,,\"ada.txt\",\"line 36: the attempt is cut", ""},
         {EDITED("s/attempt 1/attempt 2/"), 0, "needs a later Vivarium", ""},
         {EDITED("/^student/d"), 0, "the file names no student", ""},
-        {EDITED("s/^lesson.*/lesson: b.lesson/"), 0,
-         "another lesson,,,,,,,,,\"ada.txt\",\"it is for b.lesson", ""},
+        {EDITED("s/^lesson.*/lesson: week2.lesson/"), 0,
+         "another lesson,,,,,,,,,\"ada.txt\",\"it is for week2.lesson", ""},
         {START "echo %PDF >in/b.pdf; " TABLE, 0,
          ",damaged,,,,,,,,,\"b.pdf\",\"the file is no attempt", ""},
         {START "grep -v show in/ada.txt | sed 's/Ada L/ADA  l/' >in/a.txt; " TABLE, 0,
@@ -47,6 +47,65 @@ static void a_file_that_does_not_count_has_a_row_that_says_why(void **state)
         {START "sed 's/^step: hint/step: no legal step/' in/ada.txt >in/a.txt; " COLLECT, 0,
          "a.txt: the one that counts is ada.txt", ""},
         {START "cp in/ada.txt 'in/ada (1).txt'; " COLLECT, 0, "1 student; 1 file does not count",
+         ""},
+    };
+    assert_cases(cases, COUNT_OF(cases));
+}
+
+#define RENAMED(name)                                                                              \
+    "mv week1.lesson " name "; visualizer " name " --collect in --csv t.csv; cat t.csv"
+#define REWORDED(script) "sed '" script "' \"$from/week1.lesson\" >week1.lesson; "
+
+static void a_renamed_lesson_is_known_and_another_is_not(void **state)
+{
+    (void)state;
+    const ShellCase cases[] = {
+        {START RENAMED("routes.lesson"), 0, ADA, ""},
+        {START RENAMED("2026-week01.lesson"), 0, "such as ada.txt, for week1.lesson", ""},
+        {START COLLECT
+         "; " RENAMED("a") "; visualizer a --collect in --csv t.csv; test $(wc -l <t.csv) = 2",
+         0, ADA, ""},
+        {START REWORDED("s/Week 1: cheapest routes/How to find a route/") TABLE, 0, ADA, ""},
+        {START RENAMED("week2.lesson"), 0, "another lesson", ""},
+        {START REWORDED("s/Week 1/Week 2/") TABLE, 0, "another lesson", ""},
+        {START REWORDED("s/Week 1: cheapest routes/A*/; s/: dijkstra/: astar/") TABLE, 0,
+         "another lesson", ""},
+        {START REWORDED("s/Week 1: cheapest routes/Heaps/") RENAMED("heaps.lesson"), 0,
+         "another lesson", ""},
+        {EDITED("s/^lesson.*/lesson: b.lesson/"), 0, "not for this student's task and input", ""},
+    };
+    assert_cases(cases, COUNT_OF(cases));
+}
+
+static void two_students_with_one_name_are_pointed_out(void **state)
+{
+    (void)state;
+    const ShellCase cases[] = {
+        {START "sed 's/^answer: 1/answer: 2/' in/ada.txt >in/other.txt; " TABLE, 0,
+         "two students may have this name", ""},
+        {START "grep -v hint in/ada.txt >in/other.txt; " TABLE, 0,
+         "two students may have this name", ""},
+        {START "{ head -n 20 in/ada.txt; echo end; } >in/early.txt; " TABLE, 0,
+         "which has more work\"", ""},
+    };
+    assert_cases(cases, COUNT_OF(cases));
+}
+
+static void a_row_of_an_earlier_run_does_not_mislead(void **state)
+{
+    (void)state;
+    const ShellCase cases[] = {
+        {START "printf 'student,result\\nAda Lovelace,\\n' >t.csv; echo x >in/ada.txt; " COLLECT
+               "; cp \"$from/ada.txt\" in; " TABLE "; cp t.csv first; " COLLECT
+               "; cmp t.csv first; grep -q ,complete, t.csv; ! grep damaged t.csv",
+         0, ",replaced,,,,,,,,,\"ada.txt\"", ""},
+        {START "cp in/ada.txt in/copy.txt; " COLLECT "; rm in/ada.txt; " TABLE
+               "; ! grep second t.csv",
+         0, ADA "\"copy.txt", ""},
+        {START "sed s/Ada/Bob/ in/ada.txt >in/bob.txt; " COLLECT "; rm in/bob.txt; " COLLECT
+               "; grep -q Bob t.csv",
+         0,
+         "keeps 1 row of an earlier run, for work that is not in the folder now, such as bob.txt",
          ""},
     };
     assert_cases(cases, COUNT_OF(cases));
@@ -84,8 +143,8 @@ static void the_teachers_own_cells_stay(void **state)
                "; test $(wc -l <t.csv) = 2",
          0, ADA, ""},
         {START COLLECT " --separator ';' >/dev/null; cat t.csv", 0, "student;result;", ""},
-        {START COLLECT "; mv week1.lesson b; visualizer b --collect in --csv t.csv", 1, "1 student",
-         "t.csv has the results of week1.lesson"},
+        {START COLLECT "; mv week1.lesson b2; visualizer b2 --collect in --csv t.csv", 1,
+         "0 students", "t.csv has the results of week1.lesson"},
         {START "echo student,folder,result,cpu_seconds >t.csv; " COLLECT, 1, "1 student",
          "t.csv has the judge's results"},
         {START "echo a,b >t.csv; " COLLECT " >/dev/null || cat t.csv", 0, "a,b\n",
@@ -113,6 +172,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_is_scored_by_its_steps_alone),
         cmocka_unit_test(a_file_that_does_not_count_has_a_row_that_says_why),
+        cmocka_unit_test(a_renamed_lesson_is_known_and_another_is_not),
+        cmocka_unit_test(two_students_with_one_name_are_pointed_out),
+        cmocka_unit_test(a_row_of_an_earlier_run_does_not_mislead),
         cmocka_unit_test(files_are_found_and_read_as_people_send_them),
         cmocka_unit_test(the_teachers_own_cells_stay),
         cmocka_unit_test(bad_usage_is_explained),

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_TYPO_BYTES = 4 };
+enum { MOST_TYPO_BYTES = 4, PAGES_PER_CHANGE = 4 };
 
 bool lesson_has_homework(const Lesson *lesson)
 {
@@ -131,12 +131,9 @@ bool lesson_names_match(const char *a, const char *b)
     return strcmp(plain_name(a).text, plain_name(b).text) == 0;
 }
 
-/* The name is not enough, since each week's lesson may be called homework.lesson. */
-bool attempt_has_same_lesson(const Attempt *a, const Attempt *b)
+/* How many of the first attempt's titles the second has too. */
+static uint32_t count_shared_titles(const Attempt *a, const Attempt *b)
 {
-    if (a->count == 0 || b->count == 0 || !lesson_names_match(a->lesson.text, b->lesson.text) ||
-        !are_alike(a->pages, b->pages))
-        return false;
     uint32_t shared = 0;
     for (uint32_t i = 0; i < a->count; i++) {
         uint32_t other = 0;
@@ -144,7 +141,69 @@ bool attempt_has_same_lesson(const Attempt *a, const Attempt *b)
             other++;
         shared += other < b->count;
     }
-    return 2 * shared >= MIN(a->count, b->count);
+    return shared;
+}
+
+/* The name is not enough, since each week's lesson may be called homework.lesson. */
+bool attempt_has_same_lesson(const Attempt *a, const Attempt *b)
+{
+    return a->count > 0 && b->count > 0 && lesson_names_match(a->lesson.text, b->lesson.text) &&
+           are_alike(a->pages, b->pages) &&
+           2 * count_shared_titles(a, b) >= MIN(a->count, b->count);
+}
+
+/* Takes the next number off a text. False if it has none. */
+static bool take_number(const char **text, unsigned long long *number)
+{
+    const char *start = strpbrk(*text, "0123456789");
+    if (!start)
+        return false;
+    *number = strtoull(start, NULL, 10);
+    *text = start + strspn(start, "0123456789");
+    return true;
+}
+
+static bool has_numbers_of(const char *text, const char *other)
+{
+    bool has_all = true;
+    for (unsigned long long wanted; has_all && take_number(&other, &wanted);) {
+        const char *rest = text;
+        has_all = false;
+        for (unsigned long long number; !has_all && take_number(&rest, &number);)
+            has_all = number == wanted;
+    }
+    return has_all;
+}
+
+/* As "week1" and "week2" are; but not "week1" and "week01-v2". */
+static bool are_numbered_apart(const char *a, const char *b)
+{
+    return !has_numbers_of(a, b) && !has_numbers_of(b, a);
+}
+
+static bool has_tasks_of(const Attempt *attempt, const Attempt *other)
+{
+    bool has_all = true;
+    for (uint32_t i = 0; has_all && i < other->count; i++) {
+        const TaskChoice task = other->pages[i].task;
+        has_all = !task.puzzle;
+        for (uint32_t own = 0; !has_all && own < attempt->count; own++)
+            has_all = attempt->pages[own].task.puzzle == task.puzzle &&
+                      attempt->pages[own].task.kind == task.kind;
+    }
+    return has_all;
+}
+
+bool attempt_fits_lesson(const Attempt *given, const Attempt *blank, const char *lesson_name)
+{
+    const bool is_renamed = !lesson_names_match(given->lesson.text, lesson_name);
+    if (!is_renamed && attempt_has_same_lesson(blank, given))
+        return true;
+    const uint32_t pages = MAX(given->count, blank->count);
+    const uint32_t changes = is_renamed + pages - count_shared_titles(given, blank);
+    return changes <= MAX(pages / PAGES_PER_CHANGE, 1U) && has_tasks_of(blank, given) &&
+           !are_numbered_apart(plain_name(given->lesson.text).text, plain_name(lesson_name).text) &&
+           !are_numbered_apart(given->pages[0].title.text, blank->pages[0].title.text);
 }
 
 /* The ways to find a page again, in the order in which they are tried. */

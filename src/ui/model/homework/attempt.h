@@ -46,6 +46,12 @@ void attempt_free(Attempt *attempt);
 /* Whether two are for one lesson, which its teacher may have corrected in between. */
 bool attempt_has_same_lesson(const Attempt *a, const Attempt *b);
 
+/*
+ * Whether an attempt that was handed in is plainly for a lesson, which may have got another file
+ * name or first title since. `blank` has been started on it, under the name that `given` has.
+ */
+bool attempt_fits_lesson(const Attempt *given, const Attempt *blank, const char *lesson_name);
+
 /* Whether two lessons' files have one name, but for case, Unicode form and a browser's " (1)". */
 bool lesson_names_match(const char *a, const char *b);
 
