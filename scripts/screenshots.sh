@@ -43,8 +43,8 @@ with_bug your-movhex movhex truncating
 shoot_program debugging trips.txt -- ./your-movhex
 
 printf '%s\n' 'init 22 14' 'change_cost 8 9 10 6' 'change_cost 8 9 6 3' 'change_cost 15 4 9 5' \
-    'change_cost 12 12 -3 2' 'toggle_air_route 2 2 18 11' 'travel_cost 2 6 16 4' >hills.txt
-with_bug your-movhex movhex popping
+    'change_cost 12 12 -3 2' 'toggle_air_route 2 2 18 11' 'travel_cost 5 5 16 4' >hills.txt
+with_bug your-movhex movhex sifting
 shoot_program log hills.txt --view log -- ./your-movhex
 
 sed -e '/heap = calloc/d' -e 's/hexes && heap/hexes/' "$root/tests/schools/movhex.c" >movhex.c

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { CARD_WIDTH = 720, CARD_PADDING = 14, WORD_ROW_HEIGHT = 24 };
+enum { CARD_WIDTH = 720, CARD_PADDING = 14, WORD_ROW_HEIGHT = 24, LIST_GAPS = 32 };
 
 static const Log *log_of(const View *view)
 {
@@ -69,15 +69,22 @@ TabFeatures log_view_features(const View *view)
                          .mistake_is_note = !log_has_mistake(log)};
 }
 
-static ListRow line_row(void *view, uint64_t number)
+typedef struct LineList {
+    const Log *log;
+    double columns; /* the characters that fit after a line's number */
+} LineList;
+
+/* The place of a print is left out where it would hide a part of the line. */
+static ListRow line_row(void *context, uint64_t number)
 {
-    const Log *log = log_of(view);
+    const LineList *list = context;
+    const Log *log = list->log;
     const LogLine line = log_line(log, (uint32_t)number);
     const Text place = line.printed_at;
     size_t name = place.length;
     while (name > 0 && place.data[name - 1] != '/')
         name--;
-    const bool has_room = line.text.length + place.length - name <= 32;
+    const bool has_room = (double)(line.text.length + place.length - name) <= list->columns;
     return (ListRow){phrase_escaped(line.text),
                      phrase_name(has_room ? text_from(place, name) : TEXT("")),
                      .wrong = number == log->finding_line && log_has_mistake(log)};
@@ -119,8 +126,11 @@ void log_view_draw_panel(View *view, Frame *frame, const Playback *playback, Rec
                            log->rules->print)
                         .text);
     panel_heading(frame, &area, "STDERR", "← / →");
+    const double for_text =
+        area.w - text_width(frame, STYLE_CODE, phrase_number(log->count).text) - LIST_GAPS;
+    LineList lines = {log, for_text / text_width(frame, STYLE_CODE, "0")};
     panel_list(frame, &area, area.h,
-               &(RowList){log->count, playback->run->position.step, line_row, view, false});
+               &(RowList){log->count, playback->run->position.step, line_row, &lines, false});
 }
 
 static uint32_t count_words(const LogRules *rules)

@@ -122,7 +122,7 @@ static void a_square_is_illegal_too_large_or_not_the_first(void **state)
          0, "right"},
         {PIECES, "A.BB\nA.BB\nA...\nA...\n", 1,
          "piece B, line 1: not the upper-left one: B starts at row 1, column 3, but all still fit "
-         "with it at row 1, column 2 (it passes with --rules 01edu)\nThe expected square:\nABB.\n"},
+         "with it at row 1, column 2 (it passes with --rules 01edu)\nThe right square:\nABB.\n"},
         {PIECES, "ABB..\nABB..\nA....\nA....\n.....\n", 1,
          "not the smallest: the square is 5×5, but the pieces fit in 4×4"},
         {PIECES, "AAAA\nBB..\nBB..\n....\n", 1, "piece A, line 1: illegal: A does not have the"},

@@ -11,13 +11,13 @@ typedef struct Buttons {
     size_t count;
 } Buttons;
 
-static void draw_tabs(const App *app, const Mode *mode, ControlRow *row)
+static Segments list_tabs(const App *app, const Mode *mode)
 {
     const TabList list = tabs_list(app, mode);
     Segments tabs = {.kind = ACTION_TAB, .tip = "Change the view"};
     for (size_t i = 0; i < list.count; i++)
         segments_add(&tabs, list.names[i], (size_t)list.values[i], i == list.current);
-    row_segments(row, &tabs);
+    return tabs;
 }
 
 /* Only a button that leads back stands out. */
@@ -66,7 +66,11 @@ void top_bar_draw(const App *app, const Mode *mode, Frame *frame, Rect bar)
     canvas_fill(frame->canvas, bar, theme->panel);
     canvas_fill(frame->canvas, (Rect){bar.x, rect_bottom(bar) - 1, bar.w, 1}, theme->border);
     ControlRow row = {frame, rect_inset(bar, SCREEN_MARGIN, 0), .height = CONTROL_HEIGHT};
-    Rect name = row_take(&row, screen_panel_width(bar.w));
+    const Segments tabs = list_tabs(app, mode);
+    const Button more = bar_button("More", "All the buttons", ACTION_MENU);
+    const double spare =
+        row.rest.w - segments_width(frame, &tabs) - button_width(frame, more.label);
+    Rect name = row_take(&row, MIN(screen_panel_width(bar.w), spare));
     draw_text_and_cut(frame, &name, ALIGN_LEFT, 18, STYLE_TITLE, theme->text, "Vivarium");
     rect_cut_right(&name, GROUP_GAP);
     const ViewClass *class = tabs_view_class(app);
@@ -75,11 +79,10 @@ void top_bar_draw(const App *app, const Mode *mode, Frame *frame, Rect bar)
                session_is_piped(session) ? "standard input" : session->file.name.text,
                edit_session_is_unsaved(&app->editing) ? "*" : "");
     draw_text(frame, name, ALIGN_LEFT, STYLE_BODY, theme->muted, trail.text);
-    draw_tabs(app, mode, &row);
+    row_segments(&row, &tabs);
     const Buttons buttons = list_buttons(app);
     row.from = FROM_RIGHT;
-    row_buttons_or_more(&row, buttons.items, buttons.count,
-                        bar_button("More", "All the buttons", ACTION_MENU));
+    row_buttons_or_more(&row, buttons.items, buttons.count, more);
 }
 
 void top_bar_draw_menu(const App *app, Frame *frame)

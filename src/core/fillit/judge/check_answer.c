@@ -122,7 +122,7 @@ static bool compare_with_best(const FillitRules *rules, const FillitProblem *pro
         fillit_print_square(best, &ours);
     if (ours.length > 0)
         verdict_add_hint(verdict,
-                         phrase("The expected square:\n%.*s", (int)ours.length - 1, ours.data));
+                         phrase("The right square:\n%.*s", (int)ours.length - 1, ours.data));
     buffer_free(&ours);
     run_destroy(run);
     return true;
