@@ -14,6 +14,25 @@ shift 3
 mkdir -p samples
 cp "$root"/maps/diamond "$root"/maps/*/* samples
 
+# Lines of each puzzle's log, to follow an answer.
+log='@search
+@visit A
+@paths
+@path A B G H
+@place A 0 0 4
+@board A... A... AA.. ....
+@lift A
+@command 3
+@cost 1 1 2
+@settle 0 0 0
+@reach 1 0 1
+@back 2 0
+a.c:1: @create 0 1
+@lock 1 1
+@wait 0 1
+@fill 0 0 A 1
+plain 1 0 B'
+
 # Copies a target's first inputs to the folder $2.
 sow() {
     case $1 in
@@ -26,7 +45,7 @@ sow() {
     answer)
         for call in 'lem-in diamond' 'lem-in three-ways' 'fillit four' 'movhex first-steps.txt' \
             'movhex disc-and-beam.txt' 'puzzle 1 2x2' 'puzzle 1 3x5'; do
-            (cd samples && cat "${call##* }" && printf '\f' && $call) >"$2/${call##* }"
+            (cd samples && cat "${call##* }" && printf '\f' && $call && printf '\f%s\n' "$log") >"$2/${call##* }"
         done
         ;;
     lesson)

@@ -136,6 +136,15 @@ static void a_failed_allocation_gives_an_error_or_the_same_result(void **state)
         {solve_large_jigsaw, "generate 120 120 1 --shuffle"},
         {workout_answer, "cat maps/diamond; printf '\\f'; lem-in maps/diamond | sed '$d'"},
         {workout_answer, "cat maps/fillit/four; printf '\\f'; fillit maps/fillit/four | tr AB BA"},
+        {workout_answer, "cat maps/diamond; printf '\\f'; lem-in --strategy greedy maps/diamond; "
+                         "printf '\\f@paths \\n@path A B G H\\n'"},
+        {workout_answer, "cat maps/fillit/four; printf '\\f'; fillit maps/fillit/four | tr AB BA; "
+                         "printf '\\f@place A 0 0 4\\n'"},
+        {workout_answer,
+         "printf 'init 9 9\\nchange_cost 1 1 5 2\\ntravel_cost 0 0 8 8\\n\\fOK\\nOK\\n3\\n"
+         "\\f@cost 1 1 6\\n@settle 0 0 0\\n'"},
+        {workout_answer,
+         "sed 's/ $//' maps/jigsaw/2x2; printf '\\f\\f@create 0 1\\n@fill 0 0 x\\nplain\\n'"},
         {workout_answer, "head -n 3 maps/fillit/four; printf '\\ferror\\r\\n'"},
         {workout_answer, "cat maps/diamond; printf '\\f'; lem-in maps/diamond"},
         {workout_answer, "printf 'init 9 9\\ntravel_cost 0 0 8 8\\n\\fOK\\r\\n3\\r\\n'"},

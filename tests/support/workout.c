@@ -1,5 +1,6 @@
 #include "support/workout.h"
 
+#include "core/engine/log.h"
 #include "core/engine/timeline.h"
 #include "core/fillit/fillit.h"
 #include "core/jigsaw/solve/schedule.h"
@@ -224,10 +225,28 @@ static bool is_quick_to_check(const Puzzle *puzzle, Text input, Diagnostic *erro
     return read && ((puzzle && quick) || FAIL(error, NOWHERE, "no small puzzle"));
 }
 
+/* Checks a log, and describes each of its steps. */
+static bool play_log(const Puzzle *puzzle, const LogRequest *request, Buffer *out,
+                     Diagnostic *error)
+{
+    Log *log = log_open(puzzle, request, error);
+    Run *run = log ? log_replay_start(log) : NULL;
+    const bool played = run || (log && FAIL_NO_MEMORY(error));
+    while (run && run->progress == PROGRESS_PAUSED) {
+        run->strategy->advance(run, AT_STEP(run->position.step + 1));
+        buffer_add_format(out, "%s\n", run->strategy->describe(run).sentence.text);
+    }
+    run_destroy(run);
+    log_close(log);
+    return played;
+}
+
 bool workout_answer(Text raw, Buffer *out, Diagnostic *error)
 {
     const size_t page = text_find(raw, '\f', 0);
-    const Answer answer = {text_before(raw, page), text_from(raw, MIN(page + 1, raw.length)),
+    const Text rest = text_from(raw, MIN(page + 1, raw.length));
+    const size_t log_start = text_find(rest, '\f', 0);
+    const Answer answer = {text_before(raw, page), text_before(rest, log_start),
                            .from_program = raw.length % 2 == 1, .details = out};
     const Puzzle *puzzle = puzzle_identify(answer.input);
     Verdict verdict;
@@ -240,5 +259,9 @@ bool workout_answer(Text raw, Buffer *out, Diagnostic *error)
         puzzle->judge->remove_parts(answer.input, (Removal){kind, 1, 1}, &smaller);
         buffer_free(&smaller);
     }
-    return true;
+    if (log_start == rest.length || verdict.bad_input)
+        return true;
+    const LogRequest request = {answer.input, text_from(rest, log_start + 1), NULL, answer.text,
+                                &verdict};
+    return play_log(puzzle, &request, out, error);
 }

@@ -17,6 +17,6 @@ Workout workout_moves; /* a lem-in solver's output */
 Workout workout_fillit;
 Workout workout_movhex;
 Workout workout_jigsaw;
-Workout workout_answer; /* any puzzle's input, a form feed, and an answer to be checked */
+Workout workout_answer; /* any input, an answer and perhaps a log, with form feeds between */
 
 #endif

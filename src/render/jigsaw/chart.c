@@ -47,6 +47,10 @@ static void draw_span(Frame *frame, Rect rect, JigsawActivity activity, Colour c
     case JIGSAW_HOLDS:
         canvas_rounded(frame->canvas, rect, corner, colour);
         break;
+    case JIGSAW_HOLDS_AND_WAITS:
+        canvas_rounded(frame->canvas, rect, corner, colour);
+        canvas_rounded(frame->canvas, rect_inset(rect, 0, rect.h / 4), 3 * corner, theme->bad);
+        break;
     case JIGSAW_WAITS:
         canvas_rounded(frame->canvas, rect_inset(rect, 0, rect.h / 5), 3 * corner, theme->bad);
         break;
@@ -88,7 +92,9 @@ static void draw_lane(Chart *chart, Rect rect, Lane lane)
             continue;
         draw_span(frame, (Rect){left, rect.y, right - left, rect.h}, span.activity,
                   jigsaw_thread_colour(frame->theme, lane.thread));
-        chart->drawn |= 1U << span.activity;
+        chart->drawn |= span.activity == JIGSAW_HOLDS_AND_WAITS
+                            ? 1U << JIGSAW_HOLDS | 1U << JIGSAW_WAITS
+                            : 1U << span.activity;
     }
 }
 

@@ -19,7 +19,7 @@ enum {
     LINE_GROW
 };
 
-#define FIRST_LINES "place(piece):", "  if none is left: return true"
+#define FIRST_LINES "place(piece):", "  if all are placed: return true"
 #define LAST_LINES                                                                                 \
     "  for each spot, row by row:", "    if the piece fits:", "      put it down",                 \
         "      if place(next): return true", "      lift it: backtrack", "  return false",         \

@@ -58,7 +58,7 @@ static void add_fill(JigsawStudentLog *log, const JigsawFill *fill)
 static JigsawActivity activity_of(LoggedThread thread)
 {
     if (thread.status == THREAD_WAITS_FOR_LOCK)
-        return JIGSAW_WAITS;
+        return thread.held > 0 ? JIGSAW_HOLDS_AND_WAITS : JIGSAW_WAITS;
     if (thread_is_waiting(thread.status))
         return JIGSAW_SLEEPS;
     return thread.held > 0 ? JIGSAW_HOLDS : JIGSAW_SKIPS;

@@ -10,6 +10,7 @@
 typedef enum JigsawActivity {
     JIGSAW_HOLDS, /* it works on one cell, under the lock if there are locks */
     JIGSAW_WAITS,
+    JIGSAW_HOLDS_AND_WAITS,
     JIGSAW_SKIPS,  /* it passes any number of filled cells; in a log, it runs with no lock */
     JIGSAW_SLEEPS, /* only in a log: it waits for a thread to end, or for a signal */
     JIGSAW_WASTES, /* another thread filled its cell first, or it lost another's update */

@@ -131,7 +131,10 @@ static void apply_event(JigsawRunState *state, JigsawThread *thread, JigsawCellS
     case JIGSAW_BLOCKED:
     case JIGSAW_DEADLOCKED:
         state->waits++;
-        jigsaw_activity_open(&thread->activities, JIGSAW_WAITS, step);
+        jigsaw_activity_open(&thread->activities,
+                             jigsaw_state_wants_second(state->state_before) ? JIGSAW_HOLDS_AND_WAITS
+                                                                            : JIGSAW_WAITS,
+                             step);
         if (state->event.kind == JIGSAW_DEADLOCKED)
             mark_cycle(state);
         break;
