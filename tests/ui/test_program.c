@@ -65,7 +65,10 @@ static void badly_shared_ants_get_a_tag_on_each_path(void **state)
 static void the_editor_draws_the_paths_of_the_program_after_each_edit(void **state)
 {
     (void)state;
-    Driver *driver = driver_open_program(TWO_WAYS, "tee $FOLDER/seen; " ONE_WAY_MOVES,
+    /* Only a longer path has the second colour. */
+    const char *map = "4\n##start\ns 4 10\n##end\ne 24 10\na 14 4\nb 14 16\nc 20 16\n"
+                      "s-a\na-e\ns-b\nb-c\nc-e\n";
+    Driver *driver = driver_open_program(map, "tee $FOLDER/seen; " ONE_WAY_MOVES,
                                          (DriverOptions){.tab = "edit"});
     const Colour second_path = driver->app.frame.theme->secondary;
     assert_int_equal(count_on_stage(driver, second_path), 0);
@@ -74,7 +77,7 @@ static void the_editor_draws_the_paths_of_the_program_after_each_edit(void **sta
     assert_true(driver_shows(driver, "Legal: 5 turns"));
     assert_int_equal(count_on_stage(driver, second_path), 0);
     driver_close(driver);
-    driver = driver_open_program(TWO_WAYS, "false", (DriverOptions){.tab = "edit"});
+    driver = driver_open_program(map, "false", (DriverOptions){.tab = "edit"});
     assert_true(count_on_stage(driver, second_path) > 0);
     driver_close(driver);
 }
