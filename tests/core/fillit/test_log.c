@@ -242,7 +242,7 @@ static FillitRun replay(const Opened *opened)
 static void correct_searches_have_no_finding(void **state)
 {
     (void)state;
-    for (uint32_t kind = 0; kind < ORDERS * BOARDS * 2 * FILLIT_READINGS; kind++) {
+    for (uint32_t kind = 0; kind < 2U * ORDERS * BOARDS * FILLIT_READINGS; kind++) {
         for (uint32_t seed = kind; seed < kind + SEEDS; seed++) {
             const Style style = {kind % FILLIT_READINGS,
                                  (Order)(kind / FILLIT_READINGS % ORDERS),
