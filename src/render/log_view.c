@@ -120,7 +120,7 @@ void log_view_draw_panel(View *view, Frame *frame, const Playback *playback, Rec
     draw_remark(frame, &area, theme->warning, log_damage(log).text);
     draw_remark(frame, &area, theme->muted, log_conclusion(log));
     draw_remark(frame, &area, theme->text, log->remark.text);
-    if (log->events == 0)
+    if (log->events == 0 && !log->lacks_prints)
         draw_remark(frame, &area, theme->muted,
                     phrase("To have it drawn and checked, add this %s: %s", log->rules->where,
                            log->rules->print)

@@ -90,6 +90,16 @@ ThreadFinding case_run_thread_finding(const CaseRun *run)
     return end ? thread_state_finding(end) : (ThreadFinding){.kind = THREAD_FINDING_NONE};
 }
 
+bool case_run_may_race(const CaseRun *run)
+{
+    const CaseThreads *threads = &run->threads;
+    /* A run has sleeps only after one that was right. */
+    const bool varies = threads->runs > 1 ? threads->fails < threads->runs : threads->seed != 0;
+    return varies && run->output.threads.has_threads &&
+           (run->outcome == OUTCOME_WRONG || run->outcome == OUTCOME_CRASH) &&
+           case_run_thread_finding(run).kind == THREAD_FINDING_NONE;
+}
+
 void case_run_explain_threads(const JudgeSetup *setup, CaseRun *run)
 {
     if (run->outcome != OUTCOME_TIMEOUT && case_run_thread_finding(run).kind == THREAD_FINDING_NONE)
@@ -150,6 +160,7 @@ bool case_run_count_failures(const JudgeSetup *setup, CaseRun *run, uint32_t run
     CaseThreads *threads = &run->threads;
     bool ran = true;
     threads->needs_sleeps = threads->seed != 0;
+    threads->passes_slowly = false;
     for (threads->fails = threads->runs = 1;
          ran && threads->runs < wanted && clock_seconds() < deadline; threads->runs++) {
         if (threads->runs == FAILS_IN_A_ROW && threads->fails == threads->runs)
@@ -160,6 +171,8 @@ bool case_run_count_failures(const JudgeSetup *setup, CaseRun *run, uint32_t run
         const bool fails = ran && case_run_has_failed(&trial);
         threads->fails += fails;
         threads->needs_sleeps &= !fails || seed != 0;
+        threads->passes_slowly |=
+            ran && !fails && trial.output.result.cpu_seconds > setup_timeout(setup, run->item) / 4;
         case_run_free(&trial);
     }
     if (threads->runs > 1)

@@ -48,6 +48,8 @@ typedef struct CaseThreads {
     bool refuses_library;
     uint32_t fails, runs; /* on this input, from case_run_count_failures; or 0 */
     bool needs_sleeps;    /* of those runs, none failed without sleeps */
+    bool
+        passes_slowly; /* one of them was right, but took a quarter of the time limit in CPU time */
 } CaseThreads;
 
 /* One run of the program on one case. The caller fills in the first two fields. */
@@ -102,6 +104,11 @@ bool case_run_try(const JudgeSetup *setup, CaseRun *run, Launch once, CaseRun *t
 void case_run_take(CaseRun *run, CaseRun *trial);
 
 ThreadFinding case_run_thread_finding(const CaseRun *run);
+
+/* Whether a wrong answer or a crash comes only in some runs, with no finding about the threads. */
+bool case_run_may_race(const CaseRun *run);
+
+#define RACE_ADVICE "The cause may be a data race. To find one, build with -g -fsanitize=thread."
 
 /* Adds what the run's threads show to its verdict, or to its note. Call it once for a run. */
 void case_run_explain_threads(const JudgeSetup *setup, CaseRun *run);

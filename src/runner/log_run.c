@@ -121,8 +121,7 @@ static bool find_log_of_threads(const JudgeSetup *setup, CaseRun *run, Diagnosti
         case_run_free(&trial);
     }
     if (ran && !found) {
-        buffer_add(&run->log, TEXT("The program did not end this way again when it was asked for "
-                                   "a log, so its own lines are left out.\n"));
+        buffer_add(&run->log, TEXT(LOG_LEFT_OUT_LINE "\n"));
         write_log(setup, run, TEXT(""), &run->log);
     }
     case_run_compare_waits(run);

@@ -1,6 +1,8 @@
 /* The judge on programs with threads, under the preloaded library. */
 #include "support/judging.h"
 
+#include "runner/case_run.h"
+
 /* `at COMMENT` prints the place of the line of threaded.c that ends with that comment. */
 #define SET_UP                                                                                     \
     "threaded=${VIVARIUM_FAULTY%/*}/threaded; "                                                    \
@@ -41,8 +43,9 @@ static void two_locks_in_either_order_make_a_circle(void **state)
     (void)state;
     assert_silent(RUN(ROW, "either-order") "a=$(at 'the first lock') b=$(at 'the second lock'); "
                                            "has \"thread (.) waits at $b for a lock that thread "
-                                           "(.) took at $a and never gave "
-                                           "back, and thread \\\\2 waits at $b for thread \\\\1\"; "
+                                           "(.) took at $a"
+                                           ", and thread \\\\2 waits at $b for thread \\\\1. The "
+                                           "locks are taken in different orders\"; "
                                            "has '^    the main thread waits at threaded.c:[0-9]+ "
                                            "for thread . to end'");
 }
@@ -56,6 +59,18 @@ static void a_race_shrinks_to_an_input_that_fails_again(void **state)
                                        "mv $FOLDER/saved $FOLDER/again; " RUN(
                                            "--cases $FOLDER/again --only cases/",
                                            "check-outside") "has '^1 case: 0 right, 1 wrong'");
+}
+
+static void a_failure_in_some_runs_may_be_a_race(void **state)
+{
+    (void)state;
+    CaseRun run = {.output.threads.has_threads = true, .threads = {.fails = 1, .runs = 20}};
+    for (run.outcome = OUTCOME_RIGHT; run.outcome < OUTCOME_COUNT; run.outcome++)
+        assert_int_equal(case_run_may_race(&run),
+                         run.outcome == OUTCOME_WRONG || run.outcome == OUTCOME_CRASH);
+    run.outcome = OUTCOME_CRASH;
+    run.threads.fails = run.threads.runs;
+    assert_false(case_run_may_race(&run));
 }
 
 static void threads_that_are_not_joined_explain_a_wrong_answer(void **state)
@@ -159,6 +174,7 @@ int main(void)
         TEST_IN_FOLDER(a_missing_post_names_the_holder_and_both_lines),
         TEST_IN_FOLDER(two_locks_in_either_order_make_a_circle),
         TEST_IN_FOLDER(a_race_shrinks_to_an_input_that_fails_again),
+        cmocka_unit_test(a_failure_in_some_runs_may_be_a_race),
         TEST_IN_FOLDER(threads_that_are_not_joined_explain_a_wrong_answer),
         TEST_IN_FOLDER(the_log_is_of_the_run_whose_answer_is_saved),
         TEST_IN_FOLDER(a_print_is_whole_and_has_its_thread),

@@ -41,7 +41,8 @@ static void a_longer_answer_shows_the_path_to_add(void **state)
     (void)state;
     Driver *driver = driver_open_program(TWO_WAYS, "cat; " ONE_WAY_MOVES, (DriverOptions){0});
     const Colour accent = driver->app.frame.theme->accent;
-    assert_true(driver_shows(driver, "The ants are shared well: 2 turns"));
+    assert_true(driver_shows(driver, "2 turns are lost by which paths get ants"));
+    assert_true(driver_shows(driver, "missed") && !driver_shows(driver, "shared well"));
     assert_true(driver_shows(driver, "One more path saves 2 turns"));
     assert_true(driver_shows(driver, "link to use"));
     const size_t with_advice = count_on_stage(driver, accent);

@@ -115,7 +115,8 @@ static void an_output_with_no_moves_is_no_answer(void **state)
     static const char *const cases[][2] = {
         {"true", "Your program printed nothing."},
         {"cat", "Your program printed no answer."},
-        {"echo ERROR", "Your program refused the input."},
+        {"echo ERROR", "Your program printed \"ERROR\"."},
+        {"echo 'error: no way' >&2; exit 1", "Your program printed \"error: no way\"."},
         {"cat; kill -SEGV $$", "Your program crashed."},
         {"yes 'still looking for a path from the start to the end'",
          "Your program prints without end."},

@@ -1,7 +1,7 @@
 /* Prints where a program crashed, hung or spent its time, as text or as JSON. */
 #include "cli/judge/report.h"
 
-enum { LINES_BEFORE = 10, LINES_AFTER = 3, WIDEST_PLACE = 36 };
+enum { LINES_BEFORE = 10, LINES_AFTER = 6, WIDEST_PLACE = 36 };
 
 static void add_line(Buffer *output, const Phrase *sentence)
 {

@@ -36,7 +36,7 @@ void report_threads_text(Buffer *output, const CaseRun *run)
     const CaseThreads *threads = &run->threads;
     if (state_of_hang(run) && case_run_thread_finding(run).kind != THREAD_FINDING_NONE)
         add_waits(output, state_of_hang(run));
-    if (threads->runs <= 1)
+    if (threads->runs <= 1 || (run->stack && run->stack->too_slow))
         return;
     buffer_add_format(
         output, "It failed in %u of %u runs on this input%s.\n", threads->fails, threads->runs,
@@ -45,6 +45,9 @@ void report_threads_text(Buffer *output, const CaseRun *run)
     if (threads->needs_sleeps)
         buffer_add(output, TEXT("The judge made its threads sleep for a moment as they started, "
                                 "and at locks.\nA busy machine may do the same.\n"));
+    /* After a crash, the stack has this advice. */
+    if (!run->stack && case_run_may_race(run))
+        buffer_add(output, TEXT(RACE_ADVICE "\n"));
 }
 
 /* The main thread is 0. A wait for a thread to end is left out: it only follows from the others. */

@@ -108,6 +108,7 @@ static void add_line(Log *log, Text line)
         *word = LOG_VERSION;
     else
         *word = classify(log->rules, split_line(log, number).text);
+    log->lacks_prints |= number <= 2 && text_equal(line, TEXT(LOG_LEFT_OUT_LINE));
     log->events += *word >= 0;
     if (*word == LOG_TORN && log->torn++ == 0)
         log->first_torn = number;
@@ -256,6 +257,8 @@ Phrase log_damage(const Log *log)
     if (log->is_cut)
         phrase_add(&text, "%sThe log is too long, so it stops after %s. Try a smaller input.",
                    text.text[0] ? " " : "", phrase_count(log->count, "line").text);
+    if (log->lacks_prints)
+        phrase_add(&text, "%s" LOG_LEFT_OUT_LINE, text.text[0] ? " " : "");
     return text;
 }
 

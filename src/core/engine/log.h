@@ -17,6 +17,11 @@ enum { LOG_READ_BYTES = LOG_MAX_BYTES + (1 << 17) };
 /* The first line of a log that the judge saves. */
 #define LOG_VERSION_LINE "vivarium log 1"
 
+/* A log that has only what Vivarium recorded starts with this, after any version line. */
+#define LOG_LEFT_OUT_LINE                                                                          \
+    "The program did not end this way again when it was asked for a log, so its own lines are "    \
+    "left out."
+
 /* An @ word of a puzzle. */
 typedef struct LogWord {
     const char *name;      /* without the @ */
@@ -55,6 +60,7 @@ typedef struct Log {
     uint32_t torn;       /* lines that have an @ word, but not as it should be. They are skipped */
     uint32_t first_torn; /* the number of the first of those, or 0 */
     bool is_cut;         /* it went on past a limit */
+    bool lacks_prints;   /* it has LOG_LEFT_OUT_LINE */
 
     bool has_answer;
     bool answer_fails; /* it is wrong or longer. Only then is a finding a mistake, and not a note */

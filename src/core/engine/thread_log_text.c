@@ -75,6 +75,12 @@ Phrase thread_event_describe(const ThreadState *state, const ThreadEvent *event)
     return sentence;
 }
 
+/* Such a thread may well give its own locks back, once it has that one. */
+static bool waits_for_lock(const ThreadState *state, uint32_t thread)
+{
+    return thread_state_thread(state, thread).status == THREAD_WAITS_FOR_LOCK;
+}
+
 Phrase thread_state_describe_wait(const ThreadState *state, uint32_t thread)
 {
     const LoggedThread waiter = thread_state_thread(state, thread);
@@ -87,9 +93,10 @@ Phrase thread_state_describe_wait(const ThreadState *state, uint32_t thread)
     else if (holder == NONE)
         phrase_add(&text, "a lock");
     else
-        phrase_add(&text, "a lock that %s took%s and never gave back",
+        phrase_add(&text, "a lock that %s took%s%s",
                    holder == thread ? "it itself" : thread_log_name(holder).text,
-                   at(thread_state_lock(state, waiter.object).place).text);
+                   at(thread_state_lock(state, waiter.object).place).text,
+                   holder != thread && waits_for_lock(state, holder) ? "" : " and never gave back");
     return text;
 }
 
@@ -97,8 +104,11 @@ static Phrase describe_circle(const ThreadState *state, uint32_t thread)
 {
     const uint32_t next = thread_state_blocker(state, thread);
     uint32_t length = 1;
-    for (uint32_t member = next; member != thread; member = thread_state_blocker(state, member))
+    bool only_locks = waits_for_lock(state, thread);
+    for (uint32_t member = next; member != thread; member = thread_state_blocker(state, member)) {
+        only_locks &= waits_for_lock(state, member);
         length++;
+    }
     Phrase text = thread_state_describe_wait(state, thread);
     const Phrase name = thread_log_name(next);
     const Phrase place = at(state->threads[next].place);
@@ -107,6 +117,8 @@ static Phrase describe_circle(const ThreadState *state, uint32_t thread)
                    thread_log_name(thread).text);
     else if (length > 2)
         phrase_add(&text, ", and %s waits too: %u threads wait in a circle", name.text, length);
+    if (length > 1 && only_locks)
+        phrase_add(&text, ". The locks are taken in different orders");
     return text;
 }
 

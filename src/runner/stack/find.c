@@ -55,6 +55,12 @@ static bool has_other_signal(const Rerun *rerun)
     return rerun->signal != 0 && rerun->signal != expected;
 }
 
+/* An input that was shrunk to the edge of the time limit may end in time in another run. */
+static bool is_slow(const Rerun *rerun)
+{
+    return rerun->ended_late && case_run_hang(rerun->run) == HANG_BUSY;
+}
+
 /* A plain run follows if gdb was of no use, since a language may print its own stack. */
 static bool run_again(Rerun *rerun, bool with_gdb, Diagnostic *error)
 {
@@ -62,7 +68,7 @@ static bool run_again(Rerun *rerun, bool with_gdb, Diagnostic *error)
     for (with_gdb &= setup_has_executable(rerun->setup); with_gdb; rerun->threads.seed++) {
         if (!rerun_under_gdb(rerun, error))
             return false;
-        with_gdb = (rerun->ended || has_other_signal(rerun)) && --tries > 0;
+        with_gdb = ((rerun->ended && !is_slow(rerun)) || has_other_signal(rerun)) && --tries > 0;
     }
     const bool is_done = rerun->gdb == GDB_RAN && (rerun->traces.count > 0 || rerun->is_stripped ||
                                                    rerun->ended || rerun->seconds == 0);
@@ -167,6 +173,8 @@ static const char *advise(const Rerun *rerun, const Stack *stack, bool is_printe
     const bool crashed = rerun->run->outcome == OUTCOME_CRASH;
     if (is_printed)
         return "";
+    if (case_run_may_race(rerun->run))
+        return RACE_ADVICE;
     if (rerun->gdb == GDB_NOT_TRIED)
         return "To see where, give the path of the compiled program itself, and not a script or "
                "a command that starts it.";
@@ -243,7 +251,9 @@ static void describe_other_end(CaseRun *run, const Rerun *rerun)
     Stack *stack = run->stack;
     stack->summary = phrase("When it was run again under gdb, it ended differently: %s.",
                             strsignal((int)rerun->signal));
-    stack->advice = phrase("To see the first bad use of memory, build with " SANITIZER ".");
+    stack->advice = case_run_may_race(run)
+                        ? phrase(RACE_ADVICE)
+                        : phrase("To see the first bad use of memory, build with " SANITIZER ".");
     if (run->outcome != OUTCOME_CRASH)
         return;
     stack_show_threads(stack, rerun->setup, &rerun->traces);
@@ -259,7 +269,8 @@ static void describe(CaseRun *run, Rerun *rerun, const Traces *printed)
     const bool keeps_first =
         printed->count > 0 &&
         (rerun->traces.count == 0 || rerun->traces.list[0].count <= printed->list[0].count);
-    stack->too_slow = case_run_hang(run) == HANG_BUSY && makes_progress(rerun);
+    stack->too_slow =
+        case_run_hang(run) == HANG_BUSY && (run->threads.passes_slowly || makes_progress(rerun));
     if (keeps_first)
         stack_show_threads(stack, setup, printed);
     else if (!rerun->ended || stack->too_slow)
@@ -289,6 +300,8 @@ bool case_run_find_stack(const JudgeSetup *setup, CaseRun *run, Diagnostic *erro
                    is_busy(run) ? BUSY_SAMPLES : IDLE_SAMPLES,
                    .drops_output = run->outcome == OUTCOME_ENDLESS,
                    .threads = case_run_same_sleeps(run)};
+    /* The library slows a program that takes many locks, so without it that may end at once. */
+    rerun.threads.is_on |= case_run_hang(run) == HANG_BUSY && run->output.threads.has_threads;
     const ProcessResult *result = &run->output.result;
     const bool has_all = run->outcome == OUTCOME_MEMORY &&
                          (process_succeeded(result) || result->exit_kind > EXIT_KIND_SIGNAL);

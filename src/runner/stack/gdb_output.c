@@ -145,7 +145,7 @@ static void read_line(GdbReader *reader, Text line)
         rerun->gdb = GDB_RAN;
     } else if (text_starts_with(line, TEXT(GDB_EXITED))) {
         rerun->ended = true;
-        rerun->ended_late = reader->last_seen > 0 && reader->last_seen >= rerun->samples / 2;
+        rerun->ended_late = reader->last_seen > 0 && reader->last_seen >= rerun->samples / 4;
     } else if (text_starts_with(line, TEXT(GDB_FAULT))) {
         rerun->fault = read_fault(line);
         rerun->signal = (uint32_t)number_after(line, GDB_FAULT);

@@ -22,7 +22,7 @@ typedef struct Rerun {
     Traces traces;
     size_t early_bytes; /* of stdout, after two thirds of the seconds */
     bool ended;         /* by itself, with no crash */
-    bool ended_late;    /* in the last third of the seconds */
+    bool ended_late;    /* after a quarter of the seconds; without gdb, after two thirds */
     GdbState gdb;
     bool is_stripped; /* some of the program's calls have no name */
     Fault fault;

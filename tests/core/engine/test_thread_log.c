@@ -51,11 +51,11 @@ static void the_end_of_a_log_has_its_finding(void **unused)
         {START "a.c:1: @lock 1 1\n@exit 1\na.c:2: @wait 2 1\n", 5,
          "thread 2 waits at a.c:2 for a lock that thread 1 took at a.c:1 and never gave back"},
         {CROSSED "a.c:3: @wait 2 1\n", 6,
-         "thread 2 waits at a.c:3 for a lock that thread 1 took at a.c:1 and never gave back, and "
-         "thread 1 waits at a.c:2 for thread 2"},
+         "thread 2 waits at a.c:3 for a lock that thread 1 took at a.c:1, and "
+         "thread 1 waits at a.c:2 for thread 2. The locks are taken in different orders"},
         {CROSSED "@lock 3 3\n@wait 2 3\n@wait 3 1\n", 8,
-         "thread 3 waits for a lock that thread 1 took at a.c:1 and never gave back, and thread 1 "
-         "waits too: 3 threads wait in a circle"},
+         "thread 3 waits for a lock that thread 1 took at a.c:1, and thread 1 "
+         "waits too: 3 threads wait in a circle. The locks are taken in different orders"},
         {"@lock 0 1 fill\n@wait 0 1 fill\n", 2,
          "the main thread waits in fill for a lock that it itself took in fill and never gave "
          "back"},

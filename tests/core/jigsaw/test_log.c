@@ -92,6 +92,18 @@ static void nothing_is_claimed_from_what_a_log_leaves_out(void **state)
     }
 }
 
+static void prints_that_were_left_out_are_not_asked_for(void **state)
+{
+    (void)state;
+    Log *log = &open_log(PILE, "", TEXT(TWO_THREADS))->log;
+    assert_contains(log->remark.text, "print @fill");
+    log_close(log);
+    log = &open_log(PILE, "", TEXT(LOG_VERSION_LINE "\n" LOG_LEFT_OUT_LINE "\n" TWO_THREADS))->log;
+    assert_string_equal(log->remark.text, "");
+    assert_contains(log_damage(log).text, "its own lines are left out");
+    log_close(log);
+}
+
 static void either_of_two_solutions_passes(void **state)
 {
     (void)state;
@@ -226,6 +238,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_step_that_cannot_be_right_is_found),
         cmocka_unit_test(nothing_is_claimed_from_what_a_log_leaves_out),
+        cmocka_unit_test(prints_that_were_left_out_are_not_asked_for),
         cmocka_unit_test(either_of_two_solutions_passes),
         cmocka_unit_test(a_fill_is_credited_only_to_a_thread_that_is_certain),
         cmocka_unit_test(a_plain_line_names_cells_and_pieces),

@@ -32,7 +32,8 @@ static void the_judge_says_why_an_answer_is_longer(void **state)
     (void)state;
     static const ShellCase cases[] = {
         {"lem-in --strategy greedy maps/diamond | judge lem-in", 0,
-         "4 turns are lost by the choice of paths.\nOne more path saves 4 turns: use B-D and 5 "
+         "shared well: 4 turns are lost by the choice of paths.\nOne more path saves 4 turns: use "
+         "B-D and 5 "
          "more "
          "links, and drop the link B-G.\n",
          ""},

@@ -256,7 +256,7 @@ bool fillit_log_check(FillitLog *log, const LogRequest *request)
     for (uint32_t reading = best; misses_packing && reading < FILLIT_READINGS; reading++) {
         if (fits[reading] != fits[best])
             continue;
-        fillit_log_check_packing(&tried[reading], fillit_rules_of(request->rules), answer.side);
+        fillit_log_check_packing(&tried[reading], fillit_rules_of(request->rules), &answer);
         is_in_doubt |= tried[reading].log.finding_line != tried[best].log.finding_line;
     }
     *log = is_in_doubt ? without_packing : tried[best];

@@ -108,21 +108,61 @@ static void report_passed_over(FillitLog *log, uint32_t line, uint32_t piece)
                   fillit_letter(piece), right_position(log, piece).text));
 }
 
-void fillit_log_check_packing(FillitLog *log, const FillitRules *rules, uint32_t answer_side)
+/* Whether the answer has a piece in its right cells and in more, all of which it covered before. */
+static bool has_cells_left_behind(const FillitLog *log, const FillitSquare *answer, uint32_t piece)
+{
+    const FillitBoard right = fillit_shape_at(log->problem.shapes[piece], log->right_spots[piece]);
+    const FillitBoard printed = fillit_square_cells(answer, fillit_letter(piece));
+    FillitBoard extra = fillit_board_without(printed, right);
+    if (fillit_board_is_empty(extra) ||
+        !fillit_board_is_empty(fillit_board_without(right, printed)))
+        return false;
+    FillitPlaced placed = {0};
+    for (uint32_t line = 1; line <= log->log.count; line++) {
+        if (!fillit_log_moves_piece(log, line))
+            continue;
+        fillit_placed_play(&placed, log, line);
+        extra = fillit_board_without(extra, fillit_placed_cells(&placed, log, piece));
+    }
+    return fillit_board_is_empty(extra);
+}
+
+static Phrase explain_other_answer(const FillitLog *log, const FillitSquare *answer)
+{
+    uint32_t piece = 0;
+    while (piece < log->problem.piece_count && !has_cells_left_behind(log, answer, piece))
+        piece++;
+    Phrase text = phrase("The search ends with the right packing, ");
+    if (piece < log->problem.piece_count)
+        phrase_add(&text,
+                   "but the answer has extra cells of %c where that piece was placed before. "
+                   "Check that a lift clears all four cells.",
+                   fillit_letter(piece));
+    else
+        phrase_add(&text,
+                   "so look at how a piece is lifted, and how the answer is stored and printed.");
+    bool has_board = false;
+    for (uint32_t i = 0; i < log->log.count; i++)
+        has_board |= log->log.words[i] == FILLIT_WORD_BOARD;
+    if (!has_board)
+        phrase_add(&text, " Print @board to check your board.");
+    return text;
+}
+
+void fillit_log_check_packing(FillitLog *log, const FillitRules *rules, const FillitSquare *answer)
 {
     /* A spoilt board is the cause of a miss, even if it is printed only after that. */
     if (log->finding == FILLIT_FINDS_OTHER_BOARD)
         return;
     const Closest closest = find_closest(log);
-    const bool too_large = answer_side > log->right_side;
+    const bool too_large = answer->side > log->right_side;
     if (closest.line == 0 && too_large)
         report_size(log);
     if (closest.line == 0 || log->lifting == FILLIT_LIFTS_GUESSED)
         return;
     if (closest.is_last) {
         log->log.remark_explains = true;
-        log->log.remark = phrase("The search ends with the right packing, so look at how the "
-                                 "answer is stored and printed.");
+        log->log.remark = explain_other_answer(log, answer);
         return;
     }
     const bool by_letter = fillit_log_keeps_order(log, true);

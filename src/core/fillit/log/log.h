@@ -146,8 +146,8 @@ bool fillit_log_keeps_order(const FillitLog *log, bool by_letter);
 /* Picks the reading, and sets the finding and the remark. False when out of memory. */
 bool fillit_log_check(FillitLog *log, const LogRequest *request);
 
-/* For a whole log and a wrong answer of that side: finds where the right packing was missed. */
-void fillit_log_check_packing(FillitLog *log, const FillitRules *rules, uint32_t answer_side);
+/* For a whole log and a wrong answer: finds where the right packing was missed. */
+void fillit_log_check_packing(FillitLog *log, const FillitRules *rules, const FillitSquare *answer);
 
 /* write.c */
 

@@ -221,7 +221,7 @@ static void remark_on_reading(JigsawStudentLog *log)
     if (log->fill_count > 0 && !log->is_unique)
         add_remark(log, phrase("The pieces are not checked: the jigsaw %s.",
                                log->solution ? "may have several solutions" : "was not solved"));
-    if (log->fill_count == 0 && log->log.events > 0)
+    if (log->fill_count == 0 && log->log.events > 0 && !log->log.lacks_prints)
         add_remark(log, phrase("To see the grid too, print @fill COL ROW NAME %s.",
                                log->log.rules->where));
 }

@@ -114,15 +114,21 @@ Phrase lemin_advice_causes(const LeminShownMoves *shown)
     if (advice->lost_to_paths == 0)
         return phrase("These paths are good enough: %s lost by how the ants are sent along them.",
                       turns_are(advice->lost_to_sharing).text);
-    Phrase text =
-        advice->lost_to_sharing == 0
-            ? phrase("The ants are shared well: %s lost by the choice of paths.",
-                     turns_are(advice->lost_to_paths).text)
-            : phrase(
-                  "%s lost by how the ants are shared among these paths, and %s by the choice of "
-                  "paths.",
-                  turns_are(advice->lost_to_sharing).text,
-                  phrase_number(advice->lost_to_paths).text);
+    /* The moves do not show a path that has no ants, so the sharing may be what left it out. */
+    const bool has_free_path = advice->change.adds_path && advice->change.dropped_count == 0;
+    Phrase text;
+    if (advice->lost_to_sharing > 0)
+        text = phrase("%s lost by how the ants are shared among these paths, and %s by the choice "
+                      "of paths.",
+                      turns_are(advice->lost_to_sharing).text,
+                      phrase_number(advice->lost_to_paths).text);
+    else if (has_free_path)
+        text = phrase("%s lost by which paths get ants.", turns_are(advice->lost_to_paths).text);
+    else
+        text = phrase("The ants are shared well: %s lost by the choice of paths.",
+                      turns_are(advice->lost_to_paths).text);
+    if (has_free_path)
+        phrase_add(&text, " The program missed a free path, or found it and gave it no ants.");
     if (advice->like_edmonds_karp)
         phrase_add(&text, " Even a correct Edmonds-Karp can lose here: it counts a cancelled link "
                           "as a step, but that link must cost −1.");

@@ -31,8 +31,20 @@ static const char *program_trouble(const ProgramStatus *status)
     if (by_outcome[run->outcome])
         return by_outcome[run->outcome];
     if (run->verdict.refuses)
-        return "refused the input";
+        return run->verdict.bad_input ? "refused the input" : "printed no answer";
     return run->output.out.length == 0 ? "printed nothing" : NULL;
+}
+
+/* The error message with which the program gave up on a valid input; or empty. */
+static Text error_instead_of_answer(const ProgramStatus *status)
+{
+    if (!status->present || status->running || !status->result->ran)
+        return TEXT("");
+    const CaseRun *run = &status->result->run;
+    if (run->outcome != OUTCOME_WRONG || !run->verdict.refuses || run->verdict.bad_input)
+        return TEXT("");
+    const Text line = judge_error_line(buffer_text(&run->output.out));
+    return line.length > 0 ? line : judge_error_line(buffer_text(&run->output.err));
 }
 
 /* Whether the view was given a text to judge, and found no answer in it. */
@@ -48,7 +60,10 @@ static StageLabel label_for_program(const App *app, bool shows_answer)
     const char *trouble = program_trouble(&status);
     if (!trouble && found_no_answer(view))
         trouble = "printed no answer";
-    const Phrase detail = trouble ? phrase("Your program %s.", trouble) : (Phrase){""};
+    Phrase detail = trouble ? phrase("Your program %s.", trouble) : (Phrase){""};
+    const Text error = error_instead_of_answer(&status);
+    if (error.length > 0)
+        detail = phrase("Your program printed \"%s\".", phrase_escaped(error).text);
     if (!shows_answer)
         return label(OWNER_OURS_INSTEAD, OUR_SOLUTION, trouble ? detail : phrase(IN_FIRST_TAB));
     if (!view->options.answer.data)
