@@ -34,6 +34,13 @@ ThreadWatch case_run_same_sleeps(const CaseRun *run)
     return (ThreadWatch){.is_on = run->threads.seed != 0, .seed = run->threads.seed};
 }
 
+/* The library makes each lock a few times slower, which must not cause a timeout. */
+static bool may_be_slowed(const ProcessOutput *output)
+{
+    return output->result.exit_kind == EXIT_KIND_TIMEOUT && output->result.hang != HANG_DEADLOCK &&
+           output->threads.is_cut;
+}
+
 bool case_run_try(const JudgeSetup *setup, CaseRun *run, Launch once, CaseRun *trial,
                   Diagnostic *error)
 {
@@ -46,7 +53,7 @@ bool case_run_try(const JudgeSetup *setup, CaseRun *run, Launch once, CaseRun *t
         once.timeout = setup_timeout(setup, run->item) + MAX_SLEEP_MICROSECONDS * 1e-6;
     if (!case_run_launch(setup, run, once, &trial->output, error))
         return false;
-    if (trial->output.threads.is_refused) {
+    if (trial->output.threads.is_refused || (!once.keeps_log && may_be_slowed(&trial->output))) {
         run->threads.refuses_library = true;
         once.threads.is_on = false;
         if (!case_run_launch(setup, run, once, &trial->output, error))

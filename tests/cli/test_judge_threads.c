@@ -147,6 +147,18 @@ static void a_program_that_cannot_have_the_library_is_judged_without_it(void **s
         "-- sh -c '$FOLDER/asan semaphores $0 2>/dev/null' >$FOLDER/out; has 'right .* MiB$'");
 }
 
+static void the_library_is_not_the_cause_of_a_timeout(void **state)
+{
+    (void)state;
+    skip_unless(
+        "printf '%s\\n' '#include <pthread.h>' '#include <stdlib.h>' '#include <unistd.h>' "
+        "'int main(int argc, char **argv) { static pthread_mutex_t lock;' "
+        "'while (getenv(\"LD_PRELOAD\")) pthread_mutex_lock(&lock), pthread_mutex_unlock(&lock);' "
+        "'return execv(argv[1], argv + 1); }' | cc -x c -pthread - -o $FOLDER/slowed");
+    assert_silent(SET_UP JUDGE "jigsaw " ONE "--timeout 1 -- $FOLDER/slowed $threaded semaphores "
+                               ">$FOLDER/out; has 'right .* MiB$'");
+}
+
 /* The judge lies in the home, which the sandbox hides. */
 static void a_class_has_the_library_too(void **state)
 {
@@ -175,6 +187,7 @@ int main(void)
         TEST_IN_FOLDER(two_locks_in_either_order_make_a_circle),
         TEST_IN_FOLDER(a_race_shrinks_to_an_input_that_fails_again),
         cmocka_unit_test(a_failure_in_some_runs_may_be_a_race),
+        cmocka_unit_test(the_library_is_not_the_cause_of_a_timeout),
         TEST_IN_FOLDER(threads_that_are_not_joined_explain_a_wrong_answer),
         TEST_IN_FOLDER(the_log_is_of_the_run_whose_answer_is_saved),
         TEST_IN_FOLDER(a_print_is_whole_and_has_its_thread),

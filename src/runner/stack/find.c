@@ -300,8 +300,6 @@ bool case_run_find_stack(const JudgeSetup *setup, CaseRun *run, Diagnostic *erro
                    is_busy(run) ? BUSY_SAMPLES : IDLE_SAMPLES,
                    .drops_output = run->outcome == OUTCOME_ENDLESS,
                    .threads = case_run_same_sleeps(run)};
-    /* The library slows a program that takes many locks, so without it that may end at once. */
-    rerun.threads.is_on |= case_run_hang(run) == HANG_BUSY && run->output.threads.has_threads;
     const ProcessResult *result = &run->output.result;
     const bool has_all = run->outcome == OUTCOME_MEMORY &&
                          (process_succeeded(result) || result->exit_kind > EXIT_KIND_SIGNAL);
