@@ -187,7 +187,7 @@ int main(void)
         TEST_IN_FOLDER(two_locks_in_either_order_make_a_circle),
         TEST_IN_FOLDER(a_race_shrinks_to_an_input_that_fails_again),
         cmocka_unit_test(a_failure_in_some_runs_may_be_a_race),
-        cmocka_unit_test(the_library_is_not_the_cause_of_a_timeout),
+        TEST_IN_FOLDER(the_library_is_not_the_cause_of_a_timeout),
         TEST_IN_FOLDER(threads_that_are_not_joined_explain_a_wrong_answer),
         TEST_IN_FOLDER(the_log_is_of_the_run_whose_answer_is_saved),
         TEST_IN_FOLDER(a_print_is_whole_and_has_its_thread),
