@@ -89,7 +89,7 @@ pageTest("the table is right for each, and an attempt opens in the page", async 
     assert.match(rows[1], /^"Ada Lovelace",incomplete,1,0,2,2,0,0,0,0,"[^"]*","",right,/);
     assert.match(rows[2], /^"İPEK[^"]*",complete,0,1,(\d+),0,0,0,\1,0,"[^"]*","",wrong: chose 1/);
 
-    await open(page, "", /Vivarium/);
+    await open(page, "", /^Vivarium$/);
     await drop(page, join(scratch, "in/week1-Ada-Lovelace.txt"));
     await title(page, /attempt - step 1\/4/);
 });
