@@ -1,5 +1,7 @@
 #include "render/log_view.h"
 
+#include "core/base/files/path.h"
+
 #include <stdio.h>
 
 enum { CARD_WIDTH = 720, CARD_PADDING = 14, WORD_ROW_HEIGHT = 24, LIST_GAPS = 32 };
@@ -80,13 +82,9 @@ static ListRow line_row(void *context, uint64_t number)
     const LineList *list = context;
     const Log *log = list->log;
     const LogLine line = log_line(log, (uint32_t)number);
-    const Text place = line.printed_at;
-    size_t name = place.length;
-    while (name > 0 && place.data[name - 1] != '/')
-        name--;
-    const bool has_room = (double)(line.text.length + place.length - name) <= list->columns;
-    return (ListRow){phrase_escaped(line.text),
-                     phrase_name(has_room ? text_from(place, name) : TEXT("")),
+    const Text place = path_name_of_text(line.printed_at);
+    const bool has_room = (double)(line.text.length + place.length) <= list->columns;
+    return (ListRow){phrase_escaped(line.text), phrase_name(has_room ? place : TEXT("")),
                      .wrong = number == log->finding_line && log_has_mistake(log)};
 }
 

@@ -1,5 +1,6 @@
 #include "runner/stderr_report.h"
 
+#include "core/base/files/path.h"
 #include "core/base/source.h"
 
 #include <stdlib.h>
@@ -81,10 +82,7 @@ bool stderr_read_place(Text text, Text *path, uint32_t *line)
 /* "solve.c:12" */
 static Phrase short_place(Text path, uint32_t line)
 {
-    size_t first = path.length;
-    while (first > 0 && path.data[first - 1] != '/')
-        first--;
-    return phrase("%s:%u", phrase_name(text_from(path, first)).text, line);
+    return phrase("%s:%u", phrase_name(path_name_of_text(path)).text, line);
 }
 
 /*

@@ -4,6 +4,7 @@
  */
 #include "render/jigsaw/draw.h"
 
+#include "core/base/files/path.h"
 #include "render/log_view.h"
 #include "render/widgets/callout.h"
 
@@ -181,10 +182,7 @@ static void draw_action(const Diagram *diagram, Rect row, Colour colour, const c
                         CallPlace place)
 {
     const TextStyle style = {FACE_REGULAR, round((diagram->has_titles ? 13 : 12) * diagram->scale)};
-    size_t file = place.text.length;
-    while (file > 0 && place.text.data[file - 1] != '/')
-        file--;
-    const Text name = text_from(place.text, file);
+    const Text name = path_name_of_text(place.text);
     const size_t colon = place.is_function ? name.length : text_find(name, ':', 0);
     const Phrase at = name.length == 0 ? (Phrase){""}
                                        : phrase(" %s %s", place.is_function ? "in" : "at",

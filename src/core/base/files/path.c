@@ -22,6 +22,14 @@ const char *path_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
+Text path_name_of_text(Text path)
+{
+    size_t first = path.length;
+    while (first > 0 && path.data[first - 1] != '/')
+        first--;
+    return text_from(path, first);
+}
+
 Path path_folder(const char *path)
 {
     return path_format("%.*s", (int)(path_name(path) - path), path);

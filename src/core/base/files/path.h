@@ -17,6 +17,7 @@ Path path_format(const char *format, ...) PRINTF_LIKE(1);
 
 /* What follows the last slash. */
 const char *path_name(const char *path);
+Text path_name_of_text(Text path);
 
 /* The path up to and including its last slash. */
 Path path_folder(const char *path);
