@@ -74,4 +74,9 @@ Colour colour_ramp(const Ramp *ramp, double amount);
 /* Whether text on this colour is easier to read in Theme.ink than in Theme.white. */
 bool colour_is_pale(Colour colour);
 
+static inline Colour theme_ink_on(const Theme *theme, Colour fill)
+{
+    return colour_is_pale(fill) ? theme->ink : theme->white;
+}
+
 #endif

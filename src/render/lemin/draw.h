@@ -64,9 +64,10 @@ Label lemin_number_label(const Frame *frame, const LeminProjection *projection, 
 /* Says what the latest drawing left out, if anything, at the bottom of `area`. */
 void lemin_layer_draw_note(const LeminMapLayer *layer, Frame *frame, Rect area);
 
-/* Green, yellow, or red for a route that does not arrive. */
 /* Whether a route arrives, and no shorter one does. */
 bool lemin_route_is_shortest(const LeminMapLayer *layer, uint32_t route);
+
+/* Green, yellow, or red for a route that does not arrive. */
 Colour lemin_route_colour(const LeminMapLayer *layer, const Theme *theme, uint32_t route);
 
 /* Text in a room. It shrinks to fit, but on a slide it is left out if it would be too small. */

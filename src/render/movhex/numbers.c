@@ -226,11 +226,6 @@ void movhex_number_ring_draw(const MovhexNumbers *numbers, MovhexHex hex, double
                        colour);
 }
 
-static Colour ink_on(const Theme *theme, Colour fill)
-{
-    return colour_is_pale(fill) ? theme->ink : theme->white;
-}
-
 static void draw_small_line(const MovhexNumbers *numbers, Point centre, Colour fill,
                             const char *text)
 {
@@ -242,7 +237,7 @@ static void draw_small_line(const MovhexNumbers *numbers, Point centre, Colour f
     canvas_rounded(frame->canvas,
                    rect_around(centre, text_width(frame, style, text) + 2, style.size * 0.95),
                    INFINITY, fill);
-    draw_text_at(frame, centre, style, ink_on(frame->theme, fill), text);
+    draw_text_at(frame, centre, style, theme_ink_on(frame->theme, fill), text);
 }
 
 static Phrase sum_text(const MovhexSearch *search, MovhexHex hex)
@@ -301,7 +296,7 @@ static void draw_numbers_of(const MovhexNumbers *numbers, const MovhexHexColours
     if (has_sum_line(numbers, hex))
         draw_small_line(numbers, point_offset(centre, 0, MAX(pitch, numbers->small.size * 1.15)),
                         fill, sum_text(state->search, hex).text);
-    draw_text_at(frame, centre, number.style, ink_on(frame->theme, fill), number.digits);
+    draw_text_at(frame, centre, number.style, theme_ink_on(frame->theme, fill), number.digits);
 }
 
 void movhex_numbers_draw(const MovhexNumbers *numbers)

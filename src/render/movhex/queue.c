@@ -59,7 +59,7 @@ static void draw_card(Frame *frame, const MovhexHexColours *palette, MovhexHexIn
     const MovhexDrawState *state = palette->state;
     Colour fill = 0;
     movhex_hex_colours_row(palette, info.hex, 1, 1, &fill);
-    const Colour ink = colour_is_pale(fill) ? theme->ink : theme->white;
+    const Colour ink = theme_ink_on(theme, fill);
     canvas_box(frame->canvas, card, 6, fill, name_style(frame).size / 7,
                movhex_is_marked(state, info.hex) ? theme->mark : theme->accent);
     Rect lines = rect_inset(card, 0, 2);
