@@ -151,6 +151,19 @@ static void the_axes_number_each_column_and_row(void **state)
     driver_close(driver);
 }
 
+static void no_axis_label_covers_the_start_or_the_goal(void **state)
+{
+    (void)state;
+    Driver *driver =
+        driver_open_text(TEXT("init 300 300\ntravel_cost 0 0 0 100\n"), (DriverOptions){.at = 2});
+    assert_true(axis_shows(driver, layout_of(driver), (MovhexHex){100, 0}, true, "100"));
+    for (size_t i = 0; i < driver->caption_count; i++)
+        for (int32_t y = 0; char_is_digit(driver->captions[i].string.text[0]) && y <= 100; y += 100)
+            assert_false(rect_overlaps(driver->captions[i].rect,
+                                       rect_around(centre_of(driver, 0, y), 18, 18)));
+    driver_close(driver);
+}
+
 static void the_first_in_the_priority_queue_is_filled_and_is_settled_next(void **state)
 {
     (void)state;
@@ -280,6 +293,7 @@ int main(void)
         cmocka_unit_test(a_discovered_hexagon_has_its_numbers_in_either_colouring),
         cmocka_unit_test(a_search_shows_one_kind_of_number_on_a_vivid_map),
         cmocka_unit_test(the_axes_number_each_column_and_row),
+        cmocka_unit_test(no_axis_label_covers_the_start_or_the_goal),
         cmocka_unit_test(the_first_in_the_priority_queue_is_filled_and_is_settled_next),
         cmocka_unit_test(a_weight_that_misses_shows_both_routes_and_the_true_answer),
         cmocka_unit_test(the_weight_outlasts_a_typed_command),

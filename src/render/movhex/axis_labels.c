@@ -5,6 +5,7 @@
 #define LARGEST_FITTED 84.0 /* a hexagon's width, in layout units */
 #define LARGEST_ON_SLIDE 160.0
 #define LARGEST_ZOOMED 120.0
+#define SMALLEST_END_DISC 21.0 /* the width of S and G, with the rim */
 
 enum { SIDE_SPACE = 28, NOTE_HEIGHT = 22, RULER_WIDTH = 44, RULER_HEIGHT = 24 };
 
@@ -41,20 +42,45 @@ static int32_t round_step(double least)
     return unit * (unit >= least ? 1 : 2.0 * unit >= least ? 2 : 5);
 }
 
-/* Its own background keeps a label legible over a zoomed map. */
-static void draw_axis_label(Frame *frame, Point centre, Face face, Rect area, const char *text)
+typedef struct Axes {
+    Frame *frame;
+    const MovhexDrawState *state;
+    const MovhexLayout *layout;
+    Rect area;
+} Axes;
+
+/* On small hexagons, the discs of S and G reach past the edge of the map. */
+static bool covers_an_end(const Axes *axes, Rect box)
 {
+    const MovhexDrawState *state = axes->state;
+    if (!state->command || state->command->verb != MOVHEX_TRAVEL_COST || state->hides_ends)
+        return false;
+    const Rect near = rect_inset(box, -SMALLEST_END_DISC / 2, -SMALLEST_END_DISC / 2);
+    for (size_t end = 0; end < 2; end++)
+        if (movhex_terrain_has_named(state->terrain, state->command, end) &&
+            rect_contains(near,
+                          movhex_layout_point(axes->layout, movhex_named_hex(state->command, end))))
+            return true;
+    return false;
+}
+
+/* Its own background keeps a label legible over a zoomed map. */
+static void draw_axis_label(const Axes *axes, Point centre, Face face, const char *text)
+{
+    Frame *frame = axes->frame;
     const TextStyle style = {face, axis_style(frame).size};
     const Rect box = rect_around(centre, text_width(frame, style, text) + 4, style.size * 1.15);
-    if (!rect_encloses(area, box))
+    if (!rect_encloses(axes->area, box) || covers_an_end(axes, box))
         return;
     canvas_rounded(frame->canvas, box, 3, frame->theme->background);
     draw_text_at(frame, centre, style, frame->theme->muted, text);
 }
 
 /* Columns are numbered under row 0, and rows at the left. Both stay in view on a zoomed map. */
-static void draw_axes(Frame *frame, const MovhexLayout *layout, Rect area)
+static void draw_axes(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
+                      Rect area)
 {
+    const Axes axes = {frame, state, layout, area};
     MovhexBand band = movhex_layout_band(layout, 0);
     const Rect map = band.rect;
     if (!movhex_layout_crop(layout, area, &band))
@@ -70,20 +96,20 @@ static void draw_axes(Frame *frame, const MovhexLayout *layout, Rect area)
     Point last = origin;
     for (int32_t x = band.first.x / across * across; x <= band.last.x; x += across) {
         last.x = movhex_layout_point(layout, (MovhexHex){x, 0}).x;
-        draw_axis_label(frame, last, FACE_REGULAR, area, phrase("%d", x).text);
+        draw_axis_label(&axes, last, FACE_REGULAR, phrase("%d", x).text);
     }
     last.x = fmax(last.x + x_width / 2 + style.size, rect_right(map) - layout->size / 4);
-    draw_axis_label(frame, last, FACE_BOLD, area, "x");
+    draw_axis_label(&axes, last, FACE_BOLD, "x");
     last = origin;
     for (int32_t y = band.first.y / up * up; y <= band.last.y; y += up) {
         const double level = movhex_layout_point(layout, (MovhexHex){0, y}).y;
         if (level >= bottom || (up > 1 && level < area.y + 2 * style.size))
             continue;
         last.y = level;
-        draw_axis_label(frame, last, FACE_REGULAR, area, phrase("%d", y).text);
+        draw_axis_label(&axes, last, FACE_REGULAR, phrase("%d", y).text);
     }
     last.y = fmin(last.y - 1.3 * style.size, map.y + 0.6 * style.size);
-    draw_axis_label(frame, last, FACE_BOLD, area, "y");
+    draw_axis_label(&axes, last, FACE_BOLD, "y");
 }
 
 /* Labels the first row or column of each band of a folded map, or of as many as fit. */
@@ -134,7 +160,7 @@ void movhex_axis_labels_draw(Frame *frame, const MovhexDrawState *state, const M
     Rect above_note = rect_inset_top(area, -RULER_HEIGHT / 2.0);
     rect_cut_bottom(&above_note, NOTE_HEIGHT);
     if (layout->band_count == 1)
-        draw_axes(frame, layout, area);
+        draw_axes(frame, state, layout, area);
     else if (!frame->for_audience)
         draw_ruler(frame, layout, above_note);
     draw_note(frame, state, layout, area);
