@@ -154,7 +154,7 @@ $(BUILD)/%.o: %.c
 
 $(CORE): $(call objects,$(call sources,src/core src/runner src/cli/common src/cli/judge src/cli/class,*.c))
 $(SCREEN): $(call objects,$(filter-out src/ui/main.c,$(filter src/render/% src/ui/%,$(C_FILES))))
-$(BUILD)/libtests.a: $(call objects,$(wildcard tests/support/*.c))
+$(BUILD)/libtests.a: $(call objects,$(call sources,tests/support,*.c))
 $(BUILD)/libbench.a: $(call objects,$(wildcard bench/support/*.c))
 $(CORE) $(SCREEN) $(BUILD)/libtests.a $(BUILD)/libbench.a:
 	@rm -f $@

@@ -16,7 +16,20 @@ static void on_text(void *context, Rect rect, const char *string, bool whole)
     const double by = app->canvas.scale / app_scale(app, &app->canvas, 1);
     rect = (Rect){rect.x * by, rect.y * by, rect.w * by, rect.h * by};
     REQUIRE(driver->caption_count < MAX_CAPTIONS);
-    driver->captions[driver->caption_count++] = (Caption){rect, phrase("%s", string), whole};
+    driver->captions[driver->caption_count++] =
+        (Caption){rect, phrase("%s", string), whole, app->frame.scrolling};
+}
+
+void driver_read_screen(Driver *driver)
+{
+    App *app = &driver->app;
+    driver->caption_count = 0;
+    app->frame.no_cache = true;
+    app->frame.on_text = on_text;
+    app->frame.on_text_context = driver;
+    app_draw(app);
+    app->frame.no_cache = false;
+    app->frame.on_text = NULL;
 }
 
 /*
@@ -33,15 +46,9 @@ static void draw(Driver *driver)
     app_draw(app);
     REQUIRE(canvas_resize(&driver->cached, canvas->width, canvas->height, canvas->scale));
     memcpy(driver->cached.pixels, canvas->pixels, count * sizeof(Colour));
-    driver->caption_count = 0;
     canvas->tiles = NULL;
-    app->frame.no_cache = true;
-    app->frame.on_text = on_text;
-    app->frame.on_text_context = driver;
-    app_draw(app);
+    driver_read_screen(driver);
     canvas->tiles = tiles;
-    app->frame.no_cache = false;
-    app->frame.on_text = NULL;
     if (app->session.load)
         canvas_forget(canvas);
     else if (memcmp(driver->cached.pixels, canvas->pixels, count * sizeof(Colour)) != 0)
@@ -91,9 +98,16 @@ static Destination destination_of(DriverOptions options)
 
 static void start(Driver *driver, DriverOptions options, Destination to)
 {
-    const AppOptions lasting = {options.theme,   options.font,       options.scale,
-                                false,           options.with_notes, options.loop,
-                                options.command, options.suite,      .timeout = options.timeout};
+    const AppOptions lasting = {options.theme,
+                                options.font,
+                                options.scale,
+                                false,
+                                options.with_notes,
+                                options.loop,
+                                options.command,
+                                options.suite,
+                                .timeout = options.timeout,
+                                .touch = options.touch};
     Diagnostic error;
     REQUIRE(app_open(&driver->app, &driver->platform, &lasting, to, &(Settings){0}, &error));
     REQUIRE(app_resize(&driver->app, options.width > 0 ? options.width : DEFAULT_WIDTH,
@@ -302,20 +316,14 @@ void assert_title(const Driver *driver, const char *expected)
     assert_contains(app_title(&driver->app).text, expected);
 }
 
-/* A line's box is taller than its ink. */
-static Rect ink_of(const Caption *caption)
-{
-    return rect_inset(caption->rect, 0.5, caption->rect.h / 5);
-}
-
 void assert_text_is_tidy(const Driver *driver)
 {
     for (size_t i = 0; i < driver->caption_count; i++) {
         const Caption *caption = &driver->captions[i];
-        if (!rect_encloses(canvas_bounds(&driver->app.canvas), ink_of(caption)))
+        if (!rect_encloses(canvas_bounds(&driver->app.canvas), caption_ink(caption)))
             fail_msg("\"%s\" is off the screen", caption->string.text);
         for (size_t j = 0; j < i; j++)
-            if (rect_overlaps(ink_of(caption), ink_of(&driver->captions[j])))
+            if (rect_overlaps(caption_ink(caption), caption_ink(&driver->captions[j])))
                 fail_msg("\"%s\" lies on \"%s\"", caption->string.text,
                          driver->captions[j].string.text);
     }

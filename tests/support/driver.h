@@ -14,7 +14,14 @@ typedef struct Caption {
     Rect rect;
     Phrase string;
     bool whole; /* neither clipped nor ended with an ellipsis */
+    ScrollId scroll;
 } Caption;
+
+/* A line's box is taller than its ink. */
+static inline Rect caption_ink(const Caption *caption)
+{
+    return rect_inset(caption->rect, 0.5, caption->rect.h / 5);
+}
 
 /* After each call that takes a driver to change, the player has settled and the screen is drawn. */
 typedef struct Driver {
@@ -55,6 +62,7 @@ typedef struct DriverOptions {
     bool with_notes;
     bool demo;
     bool loop;
+    bool touch;
 } DriverOptions;
 
 /* Opens the app at a destination as it is, even if that plays. Of the options it takes the rest. */
@@ -90,6 +98,9 @@ void driver_wheel(Driver *driver, Point point, int notches_up);
 
 /* The event of dropping a file. Handling it frees its copy of the path. */
 SDL_Event driver_drop_event(const char *path);
+
+/* Draws once, and only to fill in the captions. */
+void driver_read_screen(Driver *driver);
 
 /* Lets time pass in one frame, and draws without settling. */
 void driver_wait(Driver *driver, double seconds);

@@ -163,7 +163,7 @@ static void a_row_takes_from_both_ends_and_wraps_into_the_space_below(void **sta
 {
     (void)state;
     Rect below = {0, CONTROL_HEIGHT, 100, 200};
-    ControlRow row = {.rest = {0, 0, 100, CONTROL_HEIGHT}, .gap = 10, .below = &below};
+    ControlRow row = {&(Frame){0}, .rest = {0, 0, 100, CONTROL_HEIGHT}, .gap = 10, .below = &below};
     assert_true(rect_equal(row_take(&row, 30), (Rect){0, 0, 30, CONTROL_HEIGHT}));
     row.from = FROM_RIGHT;
     assert_true(rect_equal(row_take(&row, 40), (Rect){60, 0, 40, CONTROL_HEIGHT}));

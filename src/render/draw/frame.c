@@ -12,7 +12,12 @@ void frame_free(Frame *frame)
 void frame_set_audience(Frame *frame, bool for_audience)
 {
     frame->for_audience = for_audience;
-    frame->least_text_pixels = for_audience ? AUDIENCE_TEXT_SIZE * frame->canvas->scale : 0;
+    if (!for_audience)
+        frame->least_text_pixels = LEAST_TEXT_SIZE * frame->density;
+    else if (frame->density > 0 && !frame_holds_slide(frame))
+        frame->least_text_pixels = LEAST_LESSON_TEXT_SIZE * frame->density;
+    else
+        frame->least_text_pixels = AUDIENCE_TEXT_SIZE * frame->canvas->scale;
 }
 
 bool frame_hotspot(Frame *frame, Hotspot hotspot)
@@ -20,7 +25,10 @@ bool frame_hotspot(Frame *frame, Hotspot hotspot)
     assert(isfinite(rect_right(hotspot.rect)) && isfinite(rect_bottom(hotspot.rect)));
     assert(hotspot.click.kind == ACTION_NONE || (hotspot.role != ROLE_NONE && !hotspot.disabled));
     assert(hotspot.role == ROLE_NONE || hotspot.label.text[0]);
-    if (!frame->keeps_hotspots || !rect_overlaps(hotspot.rect, canvas_clip_rect(frame->canvas)))
+    hotspot.scroll = frame->scrolling;
+    frame->lowest = fmax(frame->lowest, rect_bottom(hotspot.rect));
+    if (!frame->keeps_hotspots ||
+        (!hotspot.scroll && !rect_overlaps(hotspot.rect, canvas_clip_rect(frame->canvas))))
         return false;
     Hotspot *grown = array_grow(frame->hotspots, &frame->hotspot_capacity, frame->hotspot_count + 1,
                                 sizeof *grown);
@@ -28,7 +36,13 @@ bool frame_hotspot(Frame *frame, Hotspot hotspot)
         frame->hotspots = grown;
         grown[frame->hotspot_count++] = hotspot;
     }
-    return rect_contains(hotspot.rect, frame->pointer);
+    return frame_hotspot_contains(frame, &hotspot, frame->pointer);
+}
+
+bool frame_hotspot_contains(const Frame *frame, const Hotspot *hotspot, Point point)
+{
+    return rect_contains(hotspot->rect, point) &&
+           (!hotspot->scroll || rect_contains(frame->scrolls[hotspot->scroll].window, point));
 }
 
 bool frame_button(Frame *frame, Rect rect, const char *label, Action click, const char *tip)
@@ -43,7 +57,7 @@ const Hotspot *frame_hotspot_at(const Frame *frame, Point point, bool for_wheel)
         const Hotspot *hotspot = &frame->hotspots[i];
         const bool reacts = for_wheel ? hotspot->wheel.kind != ACTION_NONE
                                       : hotspot->click.kind != ACTION_NONE || hotspot->tip;
-        if (reacts && rect_contains(hotspot->rect, point))
+        if (reacts && frame_hotspot_contains(frame, hotspot, point))
             return hotspot;
     }
     return NULL;

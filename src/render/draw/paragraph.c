@@ -154,7 +154,7 @@ void draw_paragraph(Frame *frame, Rect rect, Align align, TextStyle style, Colou
 void draw_paragraph_to_fit(Frame *frame, Rect rect, Align align, TextStyle style, Colour colour,
                            const char *string)
 {
-    while (style.size > SMALLEST_TEXT_SIZE &&
+    while (style.size - 1 >= readable_text_size(frame) &&
            text_line_count(frame, style, rect.w, string) * text_line_height(style) > rect.h)
         style.size--;
     draw_paragraph(frame, rect, align, style, colour, string);

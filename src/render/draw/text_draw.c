@@ -37,6 +37,8 @@ double draw_text(Frame *frame, Rect rect, Align align, TextStyle style, Colour c
 {
     static const double shares[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5, [ALIGN_RIGHT] = 1};
     const double scale = frame->canvas->scale;
+    if (string[0])
+        frame->lowest = fmax(frame->lowest, rect_centre(rect).y + style.size / 2);
     if (!string[0] || rect.w <= 0 || !rect_overlaps(rect, canvas_clip_rect(frame->canvas)))
         return 0;
     const FontSpec spec = spec_for(frame, style, rect.w);
@@ -71,7 +73,7 @@ void draw_text_at(Frame *frame, Point centre, TextStyle style, Colour colour, co
 
 TextStyle style_to_fit_width(const Frame *frame, TextStyle style, double width, const char *string)
 {
-    while (style.size > SMALLEST_TEXT_SIZE && text_width(frame, style, string) > width)
+    while (style.size - 1 >= readable_text_size(frame) && text_width(frame, style, string) > width)
         style.size--;
     return style;
 }

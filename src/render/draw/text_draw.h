@@ -21,7 +21,7 @@ typedef struct TextStyle {
 #define STYLE_HEADING ((TextStyle){FACE_BOLD, 12})
 #define STYLE_SMALL ((TextStyle){FACE_REGULAR, 12})
 #define STYLE_CODE ((TextStyle){FACE_MONO, 12})
-#define STYLE_TAG ((TextStyle){FACE_MONO, 11})
+#define STYLE_TAG ((TextStyle){FACE_MONO, 12})
 
 /* The frame's least size of text in layout units, however the stage is magnified; or 0. */
 static inline double least_text_size(const Frame *frame)
@@ -29,10 +29,19 @@ static inline double least_text_size(const Frame *frame)
     return frame->least_text_pixels / frame->canvas->scale;
 }
 
-/* For text that is as small as it may be: the frame's least size, or `usual` if it has none. */
+/* For text that is as small as it may be: the frame's least size, or `usual` if that is more. An
+ * audience always gets the least size. */
 static inline double small_text_size(const Frame *frame, double usual)
 {
-    return frame->least_text_pixels > 0 ? ceil(least_text_size(frame) - 1e-6) : usual;
+    return fmax(ceil(least_text_size(frame) - 1e-6), frame->for_audience ? 0 : usual);
+}
+
+/* Text shrinks to fit its place down to this size, which on a slide is under the least size. */
+static inline double readable_text_size(const Frame *frame)
+{
+    const double pixels =
+        (frame->for_audience ? LEAST_LESSON_TEXT_SIZE : LEAST_TEXT_SIZE) * frame->density;
+    return pixels > 0 ? ceil(pixels / frame->canvas->scale - 1e-6) : SMALLEST_TEXT_SIZE;
 }
 
 /* Makes a style larger if it is under the frame's least size. */

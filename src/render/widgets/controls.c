@@ -11,7 +11,8 @@ Button button_plus_or_minus(const char *label, int kind, int64_t by, double widt
 
 double button_width(const Frame *frame, const char *label)
 {
-    return ceil(text_width(frame, style_small(frame, STYLE_CONTROL), label)) + 2 * PADDING;
+    return fmax(ceil(text_width(frame, style_small(frame, STYLE_CONTROL), label)) + 2 * PADDING,
+                least_target(frame));
 }
 
 void button_draw(Frame *frame, Rect rect, Button button)
@@ -29,7 +30,7 @@ void button_draw(Frame *frame, Rect rect, Button button)
     } else if (button.look == BUTTON_DEFAULT) {
         canvas_rounded(frame->canvas, rect, CORNER_RADIUS,
                        colour_mix(theme->accent, theme->text, hovered ? 0.2 : 0));
-        style = STYLE_STRONG;
+        style = style_small(frame, STYLE_STRONG);
         ink = theme->on_colour;
     } else if (button.look != BUTTON_PLAIN) {
         canvas_rounded(frame->canvas, rect, CORNER_RADIUS, hovered ? theme->border : theme->card);
@@ -83,9 +84,9 @@ void segments_draw(Frame *frame, Rect rect, const Segments *segments)
         const Rect cell = rect_cut_left(&row, button_width(frame, label));
         const Action click = {segments->kind, segments->values[i]};
         const bool chosen = i == segments->chosen;
-        const bool hovered =
-            frame_hotspot(frame, (Hotspot){cell, ROLE_CHOICE, segments->labels[i], click,
-                                           segments->tip, .chosen = chosen});
+        const bool hovered = frame_hotspot(frame, (Hotspot){target_around(frame, cell), ROLE_CHOICE,
+                                                            segments->labels[i], click,
+                                                            segments->tip, .chosen = chosen});
         if (chosen)
             canvas_rounded(frame->canvas, cell, CORNER_RADIUS - 1, theme->selected);
         draw_text(frame, cell, ALIGN_CENTRE, style_small(frame, STYLE_CONTROL),

@@ -9,16 +9,18 @@ Rect row_take(ControlRow *row, double width)
 {
     if (row->below && width > row->rest.w) {
         rect_cut_top(row->below, row->gap);
-        row->rest = rect_cut_top(row->below, CONTROL_HEIGHT);
+        row->rest = rect_cut_top(row->below, control_height(row->frame));
     }
     const Rect place = cut(row, width);
     cut(row, width > 0 ? row->gap : 0);
-    return row->height > 0 ? rect_inset(place, 0, (place.h - row->height) / 2) : place;
+    const double height = fmax(row->height, least_target(row->frame));
+    return row->height > 0 ? rect_inset(place, 0, (place.h - height) / 2) : place;
 }
 
 static double width_of(const ControlRow *row, Button button)
 {
-    return button.width > 0 ? button.width : button_width(row->frame, button.label);
+    return button.width > 0 ? fmax(button.width, least_target(row->frame))
+                            : button_width(row->frame, button.label);
 }
 
 void row_button(ControlRow *row, Button button)

@@ -40,6 +40,7 @@ typedef struct Press {
     bool panning; /* the drag moves the camera, and is not offered to the mode */
     Point origin;
     Hotspot hotspot;
+    ScrollId scroll; /* that a drag moves; the hotspot then waits for the button to come up */
 } Press;
 
 /* What holds for as long as the app runs. What is not given is NULL or 0. */
@@ -56,6 +57,7 @@ typedef struct AppOptions {
     double timeout;
     bool shares;    /* a web page is to be written, which carries the program's log */
     bool fresh;     /* the progress in lessons is neither read nor kept */
+    bool touch;     /* App.touch is set from the start */
     bool presenter; /* the presenter's window is open from the start */
 } AppOptions;
 
@@ -170,6 +172,7 @@ typedef struct App {
 
     Canvas canvas;
     double density;
+    bool touch; /* see Frame.touch */
     Frame frame;
     const struct Mode *drawn_mode; /* the mode and the overlay that the frame's hotspots are for */
     Overlay drawn_overlay;

@@ -1,12 +1,14 @@
 /* Draws the whole window: the top bar, the current mode, the overlays, tips and messages. */
 #include "ui/app/app_draw.h"
+
+#include "render/widgets/scroll.h"
 #include "ui/app/presenter/presenter.h"
 #include "ui/screens/screen_layout.h"
 #include "ui/screens/screens.h"
 
-enum { MIN_WIDTH = 800, MIN_HEIGHT = 600, TIP_PADDING = 10 };
+enum { LEAST_WIDTH = 360, LEAST_HEIGHT = 320, LEAST_LONG_SIDE = 560, TIP_PADDING = 10 };
 
-/* Large screens get large text, in quarter steps; below 800×600 everything shrinks. */
+/* Large screens get large text, in quarter steps. Only one that is smaller than a phone shrinks. */
 double app_scale(const App *app, const Canvas *canvas, double density)
 {
     const double width = canvas->width;
@@ -14,8 +16,18 @@ double app_scale(const App *app, const Canvas *canvas, double density)
     const double roomy = floor(4 * MIN(width / DEFAULT_WIDTH, height / DEFAULT_HEIGHT)) / 4;
     const double wanted =
         app->options.scale > 0 ? app->options.scale * density : MAX(roomy, density);
-    const double usual = MIN(wanted, MIN(width / MIN_WIDTH, height / MIN_HEIGHT));
-    return app->mode->is_slide ? slide_scale(canvas) : usual;
+    const double most = fmin(fmin(width / LEAST_WIDTH, height / LEAST_HEIGHT),
+                             fmax(width, height) / LEAST_LONG_SIDE);
+    const bool slide_is_legible =
+        slide_scale(canvas) * AUDIENCE_TEXT_SIZE >= LEAST_LESSON_TEXT_SIZE * density;
+    return app->mode->is_slide && slide_is_legible ? slide_scale(canvas) : fmin(wanted, most);
+}
+
+/* Where everything has shrunk, the least sizes have too. */
+static double density_for(const Mode *mode, const Frame *frame, double density)
+{
+    return mode->is_slide && frame_holds_slide(frame) ? density
+                                                      : fmin(density, frame->canvas->scale);
 }
 
 static void draw_mode(App *app, const Mode *mode, Frame *frame)
@@ -39,7 +51,9 @@ void app_draw_for_export(App *app, Canvas *canvas)
         canvas->width == app->canvas.width && canvas->height == app->canvas.height;
     Frame frame = {
         .canvas = canvas, .fonts = app->frame.fonts, .pointer = POINTER_AWAY, .is_export = true};
-    canvas->scale = app_scale(app, canvas, as_shown ? app->density : 1);
+    const double density = as_shown ? app->density : 1;
+    canvas->scale = app_scale(app, canvas, density);
+    frame.density = density_for(app->mode, &frame, density);
     draw_mode(app, app->recording.gif && app->mode->tab ? &play_mode : app->mode, &frame);
 }
 
@@ -78,8 +92,22 @@ static void draw_tip(Frame *frame, const Hotspot *hotspot, const char *key)
 void app_draw_tip(const App *app, Frame *frame)
 {
     const Hotspot *hovered = frame_hotspot_at(frame, frame->pointer, false);
-    if (hovered && hovered->tip && !app->prompt.active)
+    if (hovered && hovered->tip && !frame->touch && !app->prompt.active)
         draw_tip(frame, hovered, keys_name(app_keys(app), hovered->click));
+}
+
+static void draw_screen(App *app, Frame *frame)
+{
+    for (ScrollId id = SCROLL_PANEL; id < SCROLL_COUNT; id++)
+        frame->scrolls[id].most = 0;
+    frame->is_outdated = false;
+    frame->pointer =
+        app->drawn_overlay != OVERLAY_NONE || app->press.dragged ? POINTER_AWAY : app->pointer;
+    draw_mode(app, app->mode, frame);
+    overlays_draw(app, frame);
+    /* What is no longer on show starts at its top when it comes back. */
+    for (ScrollId id = SCROLL_PANEL; id < SCROLL_COUNT; id++)
+        scroll_move(frame, id, 0);
 }
 
 void app_draw(App *app)
@@ -91,10 +119,11 @@ void app_draw(App *app)
     presenter_follow_slides(app);
     app->needs_redraw = false;
     frame->keeps_hotspots = true;
-    frame->pointer =
-        app->drawn_overlay != OVERLAY_NONE || app->press.dragged ? POINTER_AWAY : app->pointer;
-    draw_mode(app, app->mode, frame);
-    overlays_draw(app, frame);
+    frame->density = density_for(app->mode, frame, app->density);
+    frame->touch = app->touch;
+    draw_screen(app, frame);
+    if (frame->is_outdated)
+        draw_screen(app, frame);
     app_draw_tip(app, frame);
     if (app->toast.text[0])
         draw_toast(frame, app->toast.text, app->mode == &play_mode || app->mode->tab);

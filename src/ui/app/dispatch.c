@@ -1,5 +1,6 @@
 #include "ui/app/dispatch.h"
 
+#include "render/widgets/scroll.h"
 #include "ui/app/answers/answers.h"
 #include "ui/app/editing.h"
 #include "ui/app/export/export.h"
@@ -147,6 +148,9 @@ void app_handle(App *app, Action action)
         const bool handled = action.kind == ACTION_NONE || handle_in_any_mode(app, action) ||
                              presenter_handle(app, action) ||
                              (app->mode->handle && app->mode->handle(app, action));
+        if (!handled && action.kind == ACTION_MOVE_DOWN)
+            scroll_move(&app->frame, scroll_on_top(&app->frame),
+                        (double)action.value * SCROLL_LINE);
         if (!handled && action.kind == ACTION_ESCAPE)
             app_go(app, (Destination){.kind = way_back(app)});
     }

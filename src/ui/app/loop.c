@@ -26,6 +26,7 @@ bool app_open(App *app, const Platform *platform, const AppOptions *options, Des
     app->frame = (Frame){.canvas = &app->canvas, .theme = app->theme};
     app->pointer = POINTER_AWAY;
     app->fullscreen = options->fullscreen;
+    app->touch = options->touch;
     if (options->presenter)
         presenter_open(app);
     home_open(&app->home, platform);

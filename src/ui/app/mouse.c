@@ -1,8 +1,10 @@
 /* Turns the mouse's events into actions, by the hotspots that the last frame left. */
+#include "render/widgets/scroll.h"
 #include "ui/app/dispatch.h"
 #include "ui/app/editing.h"
 
 #define DRAG_THRESHOLD 4.0
+#define FINGER_DRAG_THRESHOLD 10.0
 
 void app_drop_stale_hotspots(App *app)
 {
@@ -42,15 +44,25 @@ static void move_pointer(App *app, Point pointer)
     app->pointer = pointer;
     if (!press->down)
         return;
-    press->dragged |= point_distance(press->origin, pointer) > DRAG_THRESHOLD;
-    if (kind == ACTION_SCRUB || kind == ACTION_SCRUB_INNER ||
-        (kind == ACTION_DRAG && press->dragged))
+    press->dragged |= point_distance(press->origin, pointer) >
+                      (app->touch ? FINGER_DRAG_THRESHOLD : DRAG_THRESHOLD);
+    if (press->scroll)
+        scroll_move(&app->frame, press->scroll, press->dragged ? last.y - pointer.y : 0);
+    else if (kind == ACTION_SCRUB || kind == ACTION_SCRUB_INNER ||
+             (kind == ACTION_DRAG && press->dragged))
         act_on_press(app);
     else if (kind == ACTION_PICK && press->dragged)
         drag_on_stage(app, last);
 }
 
-/* Controls act as the button goes down. On the stage, a press may still become a drag. */
+static bool takes_drags(const Hotspot *hotspot)
+{
+    const int kind = hotspot->click.kind;
+    return hotspot->role == ROLE_SLIDER || kind == ACTION_PICK || kind == ACTION_DRAG;
+}
+
+/* Controls act as the button goes down. On the stage or in a scroll, a press may still become a
+ * drag. */
 static void handle_left_button(App *app, bool down)
 {
     Press *press = &app->press;
@@ -58,7 +70,7 @@ static void handle_left_button(App *app, bool down)
         const bool on_stage = press->down && press->hotspot.click.kind == ACTION_PICK;
         if (on_stage && app->mode->on_release)
             app->mode->on_release(app);
-        else if (on_stage && !press->dragged)
+        else if ((on_stage || press->scroll) && !press->dragged)
             app_handle(app, press->hotspot.click);
         *press = (Press){0};
         return;
@@ -69,9 +81,11 @@ static void handle_left_button(App *app, bool down)
     *press = (Press){.down = true, .origin = app->pointer};
     if (hotspot)
         press->hotspot = *hotspot;
+    if (!takes_drags(&press->hotspot))
+        press->scroll = scroll_at(&app->frame, app->pointer);
     app->prompt = (Prompt){0};
     session_set_reply(&app->session, "");
-    if (press->hotspot.click.kind != ACTION_PICK)
+    if (press->hotspot.click.kind != ACTION_PICK && !press->scroll)
         act_on_press(app);
 }
 
@@ -81,7 +95,7 @@ static void handle_other_button(App *app, bool down)
     const Hotspot *hotspot = frame_hotspot_at(&app->frame, app->pointer, false);
     const int kind = hotspot ? hotspot->click.kind : ACTION_NONE;
     if (down && !app->press.down && (kind == ACTION_PICK || kind == ACTION_DRAG))
-        app->press = (Press){true, true, true, app->pointer, {.click = {ACTION_PICK, 0}}};
+        app->press = (Press){true, true, true, app->pointer, .hotspot.click = {ACTION_PICK, 0}};
     else if (!down && app->press.panning)
         app->press = (Press){0};
 }
@@ -91,7 +105,10 @@ static void handle_wheel(App *app, const Event *event)
     const Hotspot *hotspot = frame_hotspot_at(&app->frame, app->pointer, true);
     const bool zooms = hotspot && hotspot->wheel.kind == ACTION_ZOOM;
     const int64_t turn = zooms ? llround(event->exact_notches * ZOOM_NOTCH) : event->notches;
-    if (hotspot && turn != 0)
+    const ScrollId scroll = scroll_at(&app->frame, app->pointer);
+    if (scroll && !zooms)
+        scroll_move(&app->frame, scroll, -event->exact_notches * SCROLL_LINE);
+    else if (hotspot && turn != 0)
         app_handle(app, (Action){hotspot->wheel.kind, hotspot->wheel.value * -turn});
 }
 

@@ -139,6 +139,8 @@ static const Option table[] = {
     {"loop", NULL, "turn the lessons' pages by themselves, for ever", INTO(Options, app.loop)},
     {"presenter", NULL, "open a second window with a lesson's notes, next page and a clock",
      INTO(Options, app.presenter)},
+    {"touch", NULL, "show large controls and name no keys, as for a touch screen",
+     INTO(Options, app.touch)},
     {"fresh", NULL, "neither read nor keep the answers and steps in lessons",
      INTO(Options, app.fresh)},
     {"collect", "DIR", "sum up the attempts at a lesson that are in DIR, and exit",

@@ -166,7 +166,7 @@ void edit_screen_draw(Frame *frame, Rect area, EditSession *editing, const Promp
     draw_bar(frame, screen_draw_bar(frame, &area, BOTTOM_BAR_HEIGHT), editing);
     const Rect errors =
         draw_panel(frame, screen_begin_panel(frame, &area), editing, prompt, program, label);
-    frame->canvas->clip = whole;
+    screen_end_panel(frame);
     stage_label_draw(frame, &area, label);
     StageLayout stage = screen_begin_stage(frame, area, class->tools[editor->tool].hint);
     const Segments tools = tool_buttons(editing);

@@ -108,7 +108,7 @@ void player_screen_draw(Frame *frame, Rect area, const Session *session, const P
     frame->theme = stage_label_theme(label, theme);
     draw_verdict(frame, &column, session, program, label);
     view->class->draw_panel(view, frame, &playback, column);
-    frame->canvas->clip = whole;
+    screen_end_panel(frame);
 
     stage_label_draw(frame, &area, label);
     const StageLayout stage =

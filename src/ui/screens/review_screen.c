@@ -90,9 +90,8 @@ void review_screen_draw(Frame *frame, Rect area, const Review *review)
     const Rect bar = screen_draw_bar(frame, &area, BOTTOM_BAR_HEIGHT);
     draw_controls(frame, rect_inset(bar, SCREEN_MARGIN, 0), review);
 
-    const PixelRect whole = frame->canvas->clip;
     draw_panel(frame, screen_begin_panel(frame, &area), review);
-    frame->canvas->clip = whole;
+    screen_end_panel(frame);
 
     const TaskPlayer *task = &review->task;
     canvas_fill(frame->canvas, area, frame->theme->background);

@@ -1,5 +1,8 @@
 #include "ui/screens/screen_layout.h"
 
+#include "render/widgets/scroll.h"
+
+enum { SCROLLING_PANEL_HEIGHT = 720 };
 enum { CONTROLS_TOP = 16, NARROWEST_PANEL = 272, WIDEST_PANEL = 380 };
 
 double screen_panel_width(double screen_width)
@@ -35,21 +38,33 @@ Rect screen_draw_bar(Frame *frame, Rect *area, double height)
 
 Rect screen_begin_panel(Frame *frame, Rect *area)
 {
-    const Rect panel = rect_cut_left(area, screen_panel_width(area->w));
-    canvas_clip(frame->canvas, panel);
+    const bool is_stacked = screen_is_stacked(frame);
+    const Rect panel = is_stacked ? rect_cut_bottom(area, round(area->h * 0.3))
+                                  : rect_cut_left(area, screen_panel_width(area->w));
+    const Rect edge = is_stacked ? (Rect){panel.x, panel.y, panel.w, 1}
+                                 : (Rect){rect_right(panel) - 1, panel.y, 1, panel.h};
     canvas_fill(frame->canvas, panel, frame->theme->panel);
-    canvas_fill(frame->canvas, (Rect){rect_right(panel) - 1, panel.y, 1, panel.h},
-                frame->theme->border);
-    const double top = panel.h > 600 ? 26 : 14;
-    return (Rect){panel.x + SCREEN_MARGIN, panel.y + top, panel.w - 2 * SCREEN_MARGIN,
-                  panel.h - top - 12};
+    canvas_fill(frame->canvas, edge, frame->theme->border);
+    const double height = screen_is_small(frame) ? fmax(panel.h, SCROLLING_PANEL_HEIGHT) : panel.h;
+    const Rect all =
+        scroll_begin(frame, SCROLL_PANEL, rect_inset_top(panel, is_stacked), height, 0);
+    const double top = screen_is_small(frame) ? 8 : panel.h > 600 ? 26 : 14;
+    return (Rect){all.x + SCREEN_MARGIN, all.y + top, all.w - 2 * SCREEN_MARGIN, all.h - top - 12};
 }
 
-StageLayout screen_stage(Rect area)
+void screen_end_panel(Frame *frame)
 {
-    StageLayout stage = stage_layout(area, CONTROLS_TOP + CONTROL_HEIGHT + GROUP_GAP);
-    stage.controls = (Rect){area.x + SCREEN_MARGIN, area.y + CONTROLS_TOP,
-                            area.w - 2 * SCREEN_MARGIN, CONTROL_HEIGHT};
+    scroll_end(frame);
+}
+
+StageLayout screen_stage(const Frame *frame, Rect area)
+{
+    const double top = screen_is_small(frame) ? CONTROL_GAP : CONTROLS_TOP;
+    const double margin = screen_margin(frame);
+    StageLayout stage = stage_layout(area, top + control_height(frame) + GROUP_GAP);
+    stage.controls =
+        (Rect){area.x + margin, area.y + top, area.w - 2 * margin, control_height(frame)};
+    stage.corner.h = control_height(frame);
     return stage;
 }
 
@@ -66,13 +81,13 @@ StageLayout screen_begin_stage(Frame *frame, Rect area, const char *sentence)
     draw_sentence(frame, rect_cut_bottom(&area, SENTENCE_HEIGHT), sentence);
     screen_add_stage_hotspot(frame, area);
     canvas_clip(frame->canvas, area);
-    return screen_stage(area);
+    return screen_stage(frame, area);
 }
 
 void screen_end_stage(Frame *frame, StageLayout stage, const char *reply, const Camera *camera)
 {
     if (reply[0])
-        draw_reply(frame, screen_stage(stage.area).controls, reply);
+        draw_reply(frame, screen_stage(frame, stage.area).controls, reply);
     if (!camera_is_fitted(camera))
         button_draw(frame, stage.corner, (Button){"Fit", {ACTION_FIT, 0}, .tip = "Show it all"});
 }

@@ -44,7 +44,7 @@ void task_screen_draw_question(Frame *frame, Rect line, const TaskPlayer *player
 
 #define STYLE_SLIDE_SMALL ((TextStyle){FACE_REGULAR, AUDIENCE_TEXT_SIZE})
 
-enum { SLIDE_WIDTH = 900, SLIDE_HEIGHT = 675, SLIDE_PICTURE_HEIGHT = 470 };
+enum { SLIDE_PICTURE_HEIGHT = 470 };
 
 /* The pixels per layout unit of a slide that fills a canvas. */
 static inline double slide_scale(const Canvas *canvas)

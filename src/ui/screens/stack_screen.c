@@ -289,7 +289,6 @@ static void draw_input(Frame *frame, Rect area, Text input)
 void stack_screen_draw(Frame *frame, Rect area, const ProgramStatus *program)
 {
     const Rect whole = area;
-    const PixelRect clip = frame->canvas->clip;
     const CaseRun *run = &program->result->run;
     const Stack *stack = run->stack;
     StackScreen screen = {frame, run, stack,
@@ -305,7 +304,7 @@ void stack_screen_draw(Frame *frame, Rect area, const ProgramStatus *program)
     draw_slow_functions(frame, &column, stack);
     draw_timings(frame, &column, &stack->timings, false);
     draw_input(frame, column, buffer_text(&run->input));
-    frame->canvas->clip = clip;
+    screen_end_panel(frame);
     draw_stage(&screen, area);
     program_panel_draw_stderr(frame, program, errors, whole);
 }

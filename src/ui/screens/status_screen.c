@@ -195,12 +195,11 @@ void status_screen_draw(Frame *frame, Rect area, const Session *session,
         return;
     }
     if (program->present || session->loaded.has_verdict) {
-        const PixelRect whole = frame->canvas->clip;
         Rect column = screen_begin_panel(frame, &area);
         errors = program_panel_draw(frame, &column, program, NULL);
         if (!program->present)
             draw_answer(frame, column, &session->loaded);
-        frame->canvas->clip = whole;
+        screen_end_panel(frame);
     }
     draw_refusal(frame, area, session);
     program_panel_draw_stderr(frame, program, errors, screen);

@@ -108,11 +108,10 @@ void task_screen_draw(Frame *frame, Rect area, const TaskPlayer *player)
     const Rect bar = screen_draw_bar(frame, &area, QUESTION_HEIGHT);
     task_screen_draw_question(frame, rect_inset(bar, SCREEN_MARGIN, 4), player);
 
-    const PixelRect whole = frame->canvas->clip;
     draw_panel(frame, screen_begin_panel(frame, &area), player);
-    frame->canvas->clip = whole;
+    screen_end_panel(frame);
 
-    StageLayout stage = screen_stage(area);
+    StageLayout stage = screen_stage(frame, area);
     const Rect reply = rect_cut_bottom(&stage.clear, REPLY_HEIGHT);
     canvas_fill_around(frame->canvas, stage.area, stage.clear, frame->theme->background);
     draw_controls(frame, stage.controls, player);
