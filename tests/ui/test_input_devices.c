@@ -54,11 +54,58 @@ static void text_input_is_on_only_while_typing_and_signs_work_without_it(void **
     window_close(&window);
 }
 
+static void the_keypad_moves_with_num_lock_off_and_types_with_it_on(void **state)
+{
+    (void)state;
+    REQUIRE(setenv("SDL_VIDEODRIVER", "dummy", 1) == 0);
+    const Options options = {.width = 200, .height = 150, .bench = true};
+    const Platform platform = desktop_platform();
+    static const struct {
+        SDL_Scancode position;
+        int key;
+        const char *text;
+    } keys[] = {
+        {SDL_SCANCODE_KP_1, KEY_END, "1"},
+        {SDL_SCANCODE_KP_2, KEY_DOWN, "2"},
+        {SDL_SCANCODE_KP_3, KEY_PAGE_DOWN, "3"},
+        {SDL_SCANCODE_KP_4, KEY_LEFT, "4"},
+        {SDL_SCANCODE_KP_5, 0, "5"},
+        {SDL_SCANCODE_KP_6, KEY_RIGHT, "6"},
+        {SDL_SCANCODE_KP_7, KEY_HOME, "7"},
+        {SDL_SCANCODE_KP_8, KEY_UP, "8"},
+        {SDL_SCANCODE_KP_9, KEY_PAGE_UP, "9"},
+        {SDL_SCANCODE_KP_0, 0, "0"},
+        {SDL_SCANCODE_KP_PERIOD, 0, "."},
+    };
+    Window window;
+    Diagnostic error;
+    REQUIRE(window_open(&window, &platform, &options, &(Settings){0}, &error));
+    keyboard_set_typing(&window.keyboard, false);
+    for (size_t i = 0; i < 2 * COUNT_OF(keys); i++) {
+        const bool num_lock = i % 2 == 1;
+        const SDL_Scancode position = keys[i / 2].position;
+        const SDL_Keysym key = {position, SDL_GetKeyFromScancode(position),
+                                .mod = num_lock ? KMOD_NUM : KMOD_NONE};
+        SDL_Event press = {.key = {.type = SDL_KEYDOWN, .keysym = key}};
+        keyboard_mend_event(&window.keyboard, &press);
+        const Event event = event_from_sdl(&press, 1);
+        if (num_lock || !HAS_NUM_LOCK) {
+            assert_int_equal(event.kind, EVENT_TEXT);
+            assert_string_equal(event.text.text, keys[i / 2].text);
+        } else {
+            assert_int_equal(event.kind, EVENT_KEY);
+            assert_int_equal(event.key.key, keys[i / 2].key);
+        }
+    }
+    window_close(&window);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_part_of_a_notch_zooms_by_that_part),
         cmocka_unit_test(text_input_is_on_only_while_typing_and_signs_work_without_it),
+        cmocka_unit_test(the_keypad_moves_with_num_lock_off_and_types_with_it_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -88,11 +88,27 @@ static void set_text(SDL_Event *event, uint32_t character)
     text_encode_character(character, event->text.text);
 }
 
+/* With NumLock off, a digit of the keypad is the other key that is printed on it. */
+static SDL_Keysym without_keypad(SDL_Keysym key)
+{
+    static const SDL_Scancode others[] = {
+        SDL_SCANCODE_END,    SDL_SCANCODE_DOWN,   SDL_SCANCODE_PAGEDOWN, SDL_SCANCODE_LEFT,
+        SDL_SCANCODE_CLEAR,  SDL_SCANCODE_RIGHT,  SDL_SCANCODE_HOME,     SDL_SCANCODE_UP,
+        SDL_SCANCODE_PAGEUP, SDL_SCANCODE_INSERT, SDL_SCANCODE_DELETE,
+    };
+    if (!HAS_NUM_LOCK || key.mod & KMOD_NUM || key.scancode < SDL_SCANCODE_KP_1 ||
+        key.scancode > SDL_SCANCODE_KP_PERIOD)
+        return key;
+    key.scancode = others[key.scancode - SDL_SCANCODE_KP_1];
+    key.sym = SDL_GetKeyFromScancode(key.scancode);
+    return key;
+}
+
 static void mend_key(Keyboard *keyboard, SDL_Event *event)
 {
     /* On Alt+Tab into the window, SDL may report the Tab before the Alt that is already down. */
     event->key.keysym.mod |= SDL_GetModState() & KMOD_ALT;
-    keyboard->last_key = event->key.keysym;
+    keyboard->last_key = event->key.keysym = without_keypad(event->key.keysym);
     const bool has_text = SDL_IsTextInputActive() && keyboard->keys_without_text <= 0;
     keyboard->keys_without_text -= keyboard->keys_without_text > 0;
     const uint32_t character = has_text ? 0 : character_of(event->key.keysym, keyboard->typing);

@@ -7,6 +7,13 @@
 
 #include <SDL.h>
 
+/* A Mac's keypad always has digits. */
+#ifdef __APPLE__
+#define HAS_NUM_LOCK false
+#else
+#define HAS_NUM_LOCK true
+#endif
+
 /* Starts as {0}. */
 typedef struct Keyboard {
     bool typing;           /* keys go into a line of text, and are no shortcuts */
