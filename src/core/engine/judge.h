@@ -144,7 +144,7 @@ typedef struct Judge {
     const char *excess_unit; /* "turns"; NULL if an answer is only right or wrong */
     bool answer_has_input;   /* an answer repeats its input, so it can be checked alone */
 
-    /* Otherwise: whether a normalised text looks like an answer to this puzzle. */
+    /* Whether a normalised text looks like an answer to this puzzle, without its input. */
     bool (*resembles_answer)(Text text);
 
     /* `verdict` starts as VERDICT_RIGHT. If the answer has no rules, our own rules apply. */

@@ -196,13 +196,13 @@ static void check_choices(const Options *options)
     choices.threads = options->app.command ? 0 : choices.threads;
     Diagnostic error;
     for (const ViewClass *const *class = view_classes; *class; class ++)
-        if (view_choices_suit(choices, *class, &error))
+        if (view_choices_suit(choices, *class, "--", &error))
             return;
     char bytes[16384];
     const Text start = options->start.path && !options->demo
                            ? input_peek(options->start.path, bytes, sizeof bytes)
                            : TEXT("");
-    if (puzzle_identify(start) && !view_choices_suit(choices, view_class_for(start), &error))
+    if (puzzle_identify(start) && !view_choices_suit(choices, view_class_for(start), "--", &error))
         command_usage_error(&command, "%s", error.message.text);
     for (ChoiceKind kind = CHOICE_STRATEGY; kind <= CHOICE_LAYOUT; kind++)
         if (*view_choices_slot(&choices, kind))

@@ -83,7 +83,8 @@ void run_flow_explain_refusal(App *app)
     const Phrase message =
         program_file_explain(file.path.text[0] ? file.path.text : file.name.text,
                              buffer_text(&session->loaded.input), app->platform->in_browser);
-    if (message.text[0] && session->loaded.error.kind == DIAGNOSTIC_BAD_INPUT)
+    if (message.text[0] && session->loaded.error.kind == DIAGNOSTIC_BAD_INPUT &&
+        !session->loaded.has_verdict)
         session_show_error_in(session, &(InputFile){file.path, .name = file.name}, (Buffer){0},
                               (Diagnostic){.message = message, .kind = DIAGNOSTIC_BAD_INPUT});
     if (file.path.text[0] && !session_is_piped(session))

@@ -139,8 +139,14 @@ static void draw_refusal(Frame *frame, Rect area, const Session *session)
                               session->errors ? area.h - 12 : MIN(area.h - 24, 520));
     const Phrase title = phrase("%s cannot be shown",
                                 session_is_piped(session) ? "This input" : session->file.name.text);
+    const bool is_usage = error->kind == DIAGNOSTIC_BAD_USAGE;
     draw_text(frame, rect_cut_top(&column, 52), ALIGN_LEFT, STYLE_LARGE, frame->theme->text,
-              title.text);
+              is_usage && session->platform->in_browser ? "This address has a mistake"
+                                                        : title.text);
+    if (is_usage) {
+        screen_draw_error(frame, &column, error);
+        return;
+    }
     if (session->errors) {
         draw_errors(frame, &column, session);
     } else {
@@ -148,8 +154,7 @@ static void draw_refusal(Frame *frame, Rect area, const Session *session)
         rect_cut_top(&column, 8);
         draw_source(frame, &column, session->lines.text, error->place);
     }
-    if (session_is_piped(session) && loaded->class && loaded->class->hint &&
-        error->kind != DIAGNOSTIC_BAD_USAGE)
+    if (session_is_piped(session) && loaded->class && loaded->class->hint)
         draw_paragraph(frame, rect_cut_top(&column, 56), ALIGN_LEFT, STYLE_BODY,
                        frame->theme->muted,
                        phrase("If this came from a solver, %s.", loaded->class->hint).text);

@@ -1,5 +1,6 @@
 /* The test cases for a student's lem-in, and which maps are beyond a school's course. */
 #include "core/lemin/judge/judge.h"
+#include "core/lemin/judge/transcript.h"
 #include "core/lemin/parse.h"
 
 #define ENDS "##start\ns 0 0\n##end\ne 9 0\n"
@@ -161,6 +162,7 @@ const Judge lemin_judge = {
     .excess_unit = "turns",
     .add_verdict_json = lemin_add_verdict_json,
     .answer_has_input = true,
+    .resembles_answer = transcript_starts_with_moves,
     .check = lemin_check_answer,
     .beyond_course = beyond_course,
     .default_rules = &lemin_rules_default.set,

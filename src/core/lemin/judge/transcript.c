@@ -42,6 +42,14 @@ static Text without_turn_number(Text body)
     return body;
 }
 
+bool transcript_starts_with_moves(Text text)
+{
+    for (Scanner scanner = {.rest = text}; scanner_next_nonempty(&scanner);)
+        if (scanner.line.data[0] != '#')
+            return starts_with_whole_move(without_turn_number(scanner.line));
+    return false;
+}
+
 /* If a room is called P1, or P, then only the heading of the moves tells P1-2 from a link. */
 static Outline outline(Text text)
 {

@@ -92,6 +92,9 @@ bool transcript_read_answer(Transcript *transcript, Text map, Text answer, const
                             Diagnostic *error);
 void transcript_free(Transcript *transcript);
 
+/* Whether a normalised text has moves, and no map before them. */
+bool transcript_starts_with_moves(Text text);
+
 /* Whether there is a link before the moves. If not, the map was left out, as one may in a file. */
 static inline bool transcript_repeats_map(const Transcript *transcript)
 {

@@ -59,9 +59,11 @@ static void report_failure(App *app, const Diagnostic *error)
         app_announce(app, "Cannot compare: %s", error->message.text);
         return;
     }
-    session_show_error(
-        &app->session,
-        (Diagnostic){NOWHERE, phrase("--compare: %s", error->message.text), DIAGNOSTIC_BAD_USAGE});
+    session_show_error(&app->session,
+                       (Diagnostic){NOWHERE,
+                                    phrase("%scompare: %s", app->platform->in_browser ? "" : "--",
+                                           error->message.text),
+                                    DIAGNOSTIC_BAD_USAGE});
     app_report_error(app);
 }
 

@@ -3,6 +3,8 @@
 #include "cli/common/command.h"
 #include "core/base/files/input.h"
 #include "core/base/files/path.h"
+#include "core/base/source.h"
+#include "core/engine/puzzle.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -131,11 +133,34 @@ bool program_file_check(const char *path, Diagnostic *error)
            FAIL(error, NOWHERE, "%s", advise(path, kind).text);
 }
 
+/* An input with a stray NUL in it keeps the parser's message, which has the place. */
+static Phrase explain_other_file(Text start)
+{
+    static const struct {
+        const char *start;
+        const char *name;
+    } formats[] = {
+        {"\x89PNG", "a picture"},
+        {"\xFF\xD8\xFF", "a picture"},
+        {"GIF8", "a picture"},
+        {"%PDF-", "a PDF document"},
+        {"PK\3\4", "a ZIP archive or an office document"},
+    };
+    const bool has_nul = text_find(start, '\0', 0) < start.length && !source_has_utf16_mark(start);
+    const char *name = has_nul && !puzzle_identify(start) ? "a binary file" : NULL;
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
+        if (text_starts_with(start, text_of(formats[i].start)))
+            name = formats[i].name;
+    return name ? phrase("This is %s. An input, an answer or a lesson is plain text.", name)
+                : (Phrase){""};
+}
+
 Phrase program_file_explain(const char *path, Text content, bool in_browser)
 {
-    const FileKind kind = kind_of(path, text_before(content, MIN(content.length, PEEK_BYTES)));
+    const Text start = text_before(content, MIN(content.length, PEEK_BYTES));
+    const FileKind kind = kind_of(path, start);
     if (kind == FILE_OTHER)
-        return (Phrase){""};
+        return explain_other_file(start);
     if (in_browser)
         return phrase("This is a program or a part of one, and a web page cannot run it. Drop an "
                       "input together with your program's output.");

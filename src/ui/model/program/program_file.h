@@ -11,8 +11,8 @@ bool program_file_is_program(const char *path);
 bool program_file_check(const char *path, Diagnostic *error);
 
 /*
- * For a text that was refused as an input: if it is a program or a part of one, says so, with the
- * one thing to do. Else it is empty. `path` may be only a name.
+ * For a file that was refused as an input: if it is a program, a part of one, or not text at all,
+ * says so, with the one thing to do. Else it is empty. `path` may be only a name.
  */
 Phrase program_file_explain(const char *path, Text content, bool in_browser);
 

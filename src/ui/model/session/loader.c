@@ -75,12 +75,15 @@ static bool read_input(LoadJob *job)
     return read;
 }
 
-static bool check_request(const LoadRequest *request, const ViewClass *class, Diagnostic *error)
+/* On a web page the choices come from an address, whose keys have no dashes. */
+static bool check_request(const LoadJob *job, const ViewClass *class, Diagnostic *error)
 {
+    const LoadRequest *request = &job->request;
+    const char *dashes = job->platform.in_browser ? "" : "--";
     if (request->needs_inner && !class->start_inner)
-        return FAIL(error, NOWHERE, "for %s, --at takes one step: it has none inside another",
-                    class->puzzle->name);
-    return view_choices_suit(request->choices, class, error);
+        return FAIL(error, NOWHERE, "for %s, %sat takes one step: it has none inside another",
+                    class->puzzle->name, dashes);
+    return view_choices_suit(request->choices, class, dashes, error);
 }
 
 /* A puzzle's classes share only a school's rules, and a strategy that the user has picked. */
@@ -113,7 +116,7 @@ static void open_view(LoadJob *job)
     class = view_choices_class(request->choices, class);
     if (request->chosen_for && request->chosen_for != class)
         drop_view_choices(&request->choices, request->chosen_for, class);
-    if (!check_request(request, class, &loaded->error)) {
+    if (!check_request(job, class, &loaded->error)) {
         loaded->error.kind = DIAGNOSTIC_BAD_USAGE;
         return;
     }
@@ -141,7 +144,7 @@ static void open_view(LoadJob *job)
         view->layouts[view->tab] = layout;
 }
 
-/* Only a lem-in answer includes its input, so no other can be shown by itself. */
+/* An answer can be shown by itself only if it starts with its input. */
 static void explain_lone_answer(LoadResult *loaded, const Platform *platform)
 {
     const Puzzle *puzzle = puzzle_identify_answer(buffer_text(&loaded->input));
@@ -149,8 +152,12 @@ static void explain_lone_answer(LoadResult *loaded, const Platform *platform)
         return;
     const Phrase program = name_as_typed("visualizer");
     loaded->class = NULL;
-    diagnostic_set(&loaded->error, NOWHERE,
-                   "this looks like a %s answer, which does not include its input", puzzle->name);
+    diagnostic_set(
+        &loaded->error, NOWHERE,
+        puzzle->judge->answer_has_input
+            ? "this looks like a %s answer, but the input that it should start with is missing"
+            : "this looks like a %s answer, which does not include its input",
+        puzzle->name);
     if (platform->in_browser)
         phrase_add(&loaded->error.message, ". Drop or pick the two files together");
     else

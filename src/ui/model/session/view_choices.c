@@ -68,18 +68,22 @@ const ViewClass *view_choices_class(ViewChoices choices, const ViewClass *own)
                                                                                 : own;
 }
 
-bool view_choices_suit(ViewChoices choices, const ViewClass *class, Diagnostic *error)
+bool view_choices_suit(ViewChoices choices, const ViewClass *class, const char *dashes,
+                       Diagnostic *error)
 {
     class = view_choices_class(choices, class);
     for (ChoiceKind kind = CHOICE_STRATEGY; kind <= CHOICE_LAYOUT; kind++) {
         const char *name = *view_choices_slot(&choices, kind);
-        if (name && !view_choices_check(class, kind, text_of(name), "--", error))
+        if (name && !view_choices_check(class, kind, text_of(name), dashes, error))
             return false;
     }
     if (choices.answer.data && !class->puzzle->judge)
-        return FAIL(error, NOWHERE, "%s has no --answer", class->puzzle->name);
+        return FAIL(error, NOWHERE, "%s has no %sanswer", class->puzzle->name, dashes);
+    if (choices.threads > 0 && class->max_threads == 0)
+        return FAIL(error, NOWHERE, "%s has no %sthreads", class->puzzle->name, dashes);
     return choices.threads <= class->max_threads ||
-           FAIL(error, NOWHERE, "%s has no --threads %u", class->puzzle->name, choices.threads);
+           FAIL(error, NOWHERE, "for %s, %sthreads takes 1 to %u, not %u", class->puzzle->name,
+                dashes, class->max_threads, choices.threads);
 }
 
 ViewOptions view_choices_options(ViewChoices choices, const ViewClass *class)

@@ -61,7 +61,8 @@ bool view_choices_check(const ViewClass *class, ChoiceKind kind, Text name, cons
 const ViewClass *view_choices_class(ViewChoices choices, const ViewClass *own);
 
 /* Fails if the class, or the one that shows the chosen tab, does not have one of the choices. */
-bool view_choices_suit(ViewChoices choices, const ViewClass *class, Diagnostic *error);
+bool view_choices_suit(ViewChoices choices, const ViewClass *class, const char *dashes,
+                       Diagnostic *error);
 
 /* For choices that suit the class. */
 ViewOptions view_choices_options(ViewChoices choices, const ViewClass *class);
