@@ -128,7 +128,7 @@ void log_view_draw_panel(View *view, Frame *frame, const Playback *playback, Rec
         area.w - text_width(frame, STYLE_CODE, phrase_number(log->count).text) - LIST_GAPS;
     LineList lines = {log, for_text / text_width(frame, STYLE_CODE, "0")};
     panel_list(frame, &area, area.h,
-               &(RowList){log->count, playback->run->position.step, line_row, &lines, false});
+               &(RowList){log->count, playback->run->position.step, line_row, .context = &lines});
 }
 
 static uint32_t count_words(const LogRules *rules)

@@ -508,6 +508,27 @@ static void an_answer_has_no_thread_to_follow(void **state)
     driver_close(driver);
 }
 
+static void tiny_pieces_stand_out_from_empty_cells_in_the_light_theme(void **state)
+{
+    (void)state;
+    static const uint32_t sides[] = {90, 300};
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        const uint32_t side = sides[i];
+        Driver *driver =
+            open_generated(side, side, (DriverOptions){.theme = &theme_light, .threads = 1});
+        const Rect cell = cell_rect(driver, side * side / 2 + side / 2);
+        const Rect patch = rect_around(rect_centre(cell), 20, 20);
+        assert_true(cell.w < JIGSAW_MIN_KNOB_CELL);
+        Driver *full =
+            open_generated(side, side, (DriverOptions){.theme = &theme_light, .threads = 1});
+        driver_press(full, SDLK_END);
+        assert_true(
+            patches_differ(&driver->app.canvas, patch, &full->app.canvas, rect_centre(patch)));
+        driver_close(full);
+        driver_close(driver);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -531,6 +552,7 @@ int main(void)
         cmocka_unit_test(what_cannot_be_shown_is_refused_with_its_cause),
         cmocka_unit_test(identical_pieces_get_a_warning),
         cmocka_unit_test(text_is_tidy_at_every_size),
+        cmocka_unit_test(tiny_pieces_stand_out_from_empty_cells_in_the_light_theme),
     };
     return cmocka_run_group_tests_name("jigsaw view", tests, NULL, NULL);
 }

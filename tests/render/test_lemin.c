@@ -339,6 +339,61 @@ static void the_camera_on_an_ant_does_not_depend_on_where_it_was(void **state)
     driver_close(driver);
 }
 
+static void the_current_turn_has_all_its_moves(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((DriverOptions){.path = "maps/diamond", .at = 4});
+    const Point paths = driver_find(driver, "2 PATHS");
+    assert_true(driver_shows(driver, "L1-H L2-H L3-F") && driver_shows(driver, "L8-C"));
+    assert_false(driver_shows(driver, "L10-C"));
+    assert_text_is_whole(driver);
+    driver_press(driver, SDLK_PAGEDOWN);
+    assert_true(driver_shows(driver, "L10-C"));
+    driver_press(driver, SDLK_END);
+    assert_true(driver_find(driver, "2 PATHS").y == paths.y);
+    driver_close(driver);
+}
+
+static void each_of_hundreds_of_moves_can_be_reached(void **state)
+{
+    (void)state;
+    enum { ANTS = 300 };
+    for (int has_moves = 0; has_moves <= 1; has_moves++) {
+        Buffer input = {0};
+        buffer_add_format(&input, "%d\n##start\ns 0 0\n##end\ne 1 0\ns-e\n", ANTS);
+        for (int ant = 1; has_moves && ant <= ANTS; ant++)
+            buffer_add_format(&input, "%sL%d-e", ant == 1 ? "\n" : " ", ant);
+        Driver *driver = driver_open_text(buffer_text(&input), (DriverOptions){.at = 1});
+        for (int ant = 1; ant <= ANTS; ant++) {
+            const Phrase move = phrase("L%d-e", ant);
+            for (size_t i = driver->caption_count; !driver_shows(driver, move.text) && i-- > 0;) {
+                if (strstr(driver->captions[i].string.text, " of 300")) {
+                    driver_click(driver, rect_centre(driver->captions[i].rect));
+                    break;
+                }
+            }
+            assert_true(driver_shows(driver, move.text));
+        }
+        assert_text_is_whole(driver);
+        driver_close(driver);
+        buffer_free(&input);
+    }
+}
+
+static void no_path_is_called_the_shortest_while_the_map_has_a_shorter_one(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((DriverOptions){.path = "maps/diamond"});
+    driver_find(driver, "4 steps");
+    assert_false(driver_shows(driver, "shortest"));
+    driver_close(driver);
+    driver = driver_open_text(TEXT("4\n##start\ns 5 0\na 0 5\nb 10 3\nc 10 7\n##end\ne 5 10\n"
+                                   "s-a\na-e\ns-b\nb-c\nc-e\n"),
+                              (DriverOptions){0});
+    driver_find(driver, "3 steps, 1 longer");
+    driver_close(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -358,6 +413,9 @@ int main(void)
         cmocka_unit_test(the_ants_field_repairs_a_bad_number_of_ants),
         cmocka_unit_test(the_editor_names_a_bad_room_and_keeps_its_line),
         cmocka_unit_test(too_many_rooms_to_edit_is_not_a_lack_of_memory),
+        cmocka_unit_test(the_current_turn_has_all_its_moves),
+        cmocka_unit_test(each_of_hundreds_of_moves_can_be_reached),
+        cmocka_unit_test(no_path_is_called_the_shortest_while_the_map_has_a_shorter_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -58,7 +58,7 @@ static bool differ_without_numbers(const Driver *driver, Point a, Point b)
     const double down = size >= 17 ? size * 0.42 : 0;
     const Canvas *canvas = &driver->app.canvas;
     return patches_differ(
-        canvas, rect_around(point_offset(a, 0, down), MAX(size * 0.9, 2), MAX(size * 0.25, 2)),
+        canvas, rect_around(point_offset(a, 0, down), MAX(size * 0.9, 5), MAX(size * 0.25, 2)),
         canvas, point_offset(b, 0, down));
 }
 
@@ -79,10 +79,9 @@ static void the_states_of_a_search_differ_at_every_size(void **state)
         const Point frontier = find_in_row(driver, row, MOVHEX_FRONTIER);
         const Point unseen = find_in_row(driver, row, MOVHEX_UNSEEN);
         const Point settled = centre_of(driver, width / 7, row);
-        const bool has_rings = layout_of(driver)->size >= 8;
         if (!differ_without_numbers(driver, settled, unseen) ||
             !differ_without_numbers(driver, frontier, unseen) ||
-            (has_rings && !differ_without_numbers(driver, frontier, settled)))
+            !differ_without_numbers(driver, frontier, settled))
             fail_msg("two states look alike in case %zu", i);
         driver_close(driver);
     }
@@ -286,6 +285,31 @@ static void the_default_comparison_is_dijkstra_with_fast(void **state)
     }
 }
 
+static void tiny_hexagons_keep_their_colours_and_the_settled_ones_are_hatched(void **state)
+{
+    (void)state;
+    const Text input = TEXT("init 300 200\nchange_cost 60 100 10 40\nchange_cost 240 100 10 40\n"
+                            "travel_cost 60 100 299 0\n");
+    for (size_t i = 0; i < COUNT_OF(themes); i++) {
+        Driver *before = driver_open_text(input, (DriverOptions){.at = 3, .theme = themes[i]});
+        Driver *driver = driver_open_text(
+            input, (DriverOptions){.at = 4, .at_inside = 30001, .theme = themes[i]});
+        const Point hill = centre_of(driver, 240, 90);
+        const Colour full = driver_pixel(before, centre_of(before, 240, 90));
+        assert_true(colour_contrast(driver_pixel(driver, hill), full) < 1.15);
+        const Rect settled = rect_around(centre_of(driver, 30, 130), 20, 20);
+        const Colour ground = themes[i]->heat.stops[0];
+        const Colour line = movhex_settled_border_colour(themes[i], ground);
+        assert_true(colour_contrast(ground, line) >= 3);
+        assert_in_range(driver_count(driver, settled, ground), 280, 380);
+        assert_in_range(driver_count(driver, settled, line), 60, 110);
+        assert_int_equal(
+            driver_count(driver, rect_around(centre_of(driver, 280, 180), 20, 20), line), 0);
+        driver_close(driver);
+        driver_close(before);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -301,6 +325,7 @@ int main(void)
         cmocka_unit_test(a_dragged_trip_can_be_added_and_undone),
         cmocka_unit_test(a_drag_inside_a_search_keeps_its_step),
         cmocka_unit_test(the_default_comparison_is_dijkstra_with_fast),
+        cmocka_unit_test(tiny_hexagons_keep_their_colours_and_the_settled_ones_are_hatched),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

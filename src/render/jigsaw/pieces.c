@@ -7,7 +7,8 @@
 
 /* How much of its colour a piece has while its thread has found it, but not yet placed it. */
 #define FAINT 0.35
-#define SMALLEST_TAB_TEXT 9.0
+#define TINY_SHADE 0.36 /* how much darker a tiny piece is on a pale ground, and its edge */
+#define EDGE_SHADE 0.55
 
 enum { MIN_CELL_FOR_LINES = 4, MIN_CELL_FOR_GRID = 40 };
 
@@ -155,29 +156,48 @@ static void mark_found_pieces(Frame *frame, const JigsawLayout *layout)
     }
 }
 
-/* For tiny pieces. Each pixel shows the cell under its centre, so the cost is per pixel. */
+/*
+ * For tiny pieces. Each pixel shows the cell under its centre, so the cost is per pixel. A pale
+ * ground would hide them, so there they have dark edges; or if too small for that, a darker colour.
+ */
 static void draw_squares(Frame *frame, const JigsawLayout *layout)
 {
     Canvas *canvas = frame->canvas;
+    const Theme *theme = frame->theme;
     const Jigsaw *jigsaw = layout->jigsaw;
     const PixelRect box = canvas_cover(canvas, layout->picture);
+    const double size = layout->cell_size * canvas->scale;
+    const bool is_pale = colour_is_pale(theme->panel);
+    const bool has_edges = size >= MIN_CELL_FOR_LINES;
     canvas_touch(canvas, box);
-    Colour colours[JIGSAW_UNKNOWN_THREAD + 1];
-    for (uint32_t thread = 0; thread < COUNT_OF(colours); thread++)
-        colours[thread] = jigsaw_thread_colour(frame->theme, thread);
+    Colour colours[2][JIGSAW_UNKNOWN_THREAD + 1]; /* inside a piece, and on its edge */
+    for (uint32_t thread = 0; thread < COUNT_OF(colours[0]); thread++) {
+        const Colour colour = jigsaw_thread_colour(theme, thread);
+        colours[0][thread] = colour_mix(colour, theme->ink, is_pale && !has_edges ? TINY_SHADE : 0);
+        /* On a dark ground, the edges fade in as the squares grow. */
+        colours[1][thread] =
+            !has_edges ? colours[0][thread]
+            : is_pale  ? colour_mix(colour, theme->ink, EDGE_SHADE)
+                       : colour_mix(colour, theme->panel, (size - 3) / JIGSAW_MIN_KNOB_CELL);
+    }
     const double columns_per_pixel = jigsaw->columns / (layout->picture.w * canvas->scale);
     const double left = layout->picture.x * canvas->scale - 0.5;
+    size_t row_above = SIZE_MAX;
     for (int y = box.top; y < box.bottom; y++) {
         const double down = ((y + 0.5) / canvas->scale - layout->picture.y) / layout->picture.h;
         const size_t row = (size_t)CLAMP(down * jigsaw->rows, 0.0, jigsaw->rows - 1.0);
         const JigsawCellState *cells = layout->cells + row * jigsaw->columns;
         Colour *pixels = canvas_row(canvas, y);
+        uint32_t column_before = NONE;
         for (int x = box.left; x < box.right; x++) {
-            const double column = (x - left) * columns_per_pixel;
-            const uint16_t placer =
-                cells[(uint32_t)CLAMP(column, 0.0, jigsaw->columns - 1.0)].placer;
-            pixels[x] = placer == JIGSAW_NOBODY ? frame->theme->panel : colours[placer];
+            const uint32_t column =
+                (uint32_t)CLAMP((x - left) * columns_per_pixel, 0.0, jigsaw->columns - 1.0);
+            const uint16_t placer = cells[column].placer;
+            const bool on_edge = row != row_above || column != column_before;
+            pixels[x] = placer == JIGSAW_NOBODY ? theme->panel : colours[on_edge][placer];
+            column_before = column;
         }
+        row_above = row;
     }
 }
 
@@ -201,10 +221,6 @@ void jigsaw_pieces_draw(Frame *frame, const JigsawLayout *layout, JigsawKnob *kn
     const int gap = 1 + (int)sqrt(pixels / 32);
     if (pixels < JIGSAW_MIN_KNOB_CELL || !jigsaw_knob_resize(knob, (int)lround(pixels), gap)) {
         draw_squares(frame, layout);
-        /* The lines fade in as the squares grow. */
-        if (pixels >= MIN_CELL_FOR_LINES)
-            draw_grid_lines(frame, layout,
-                            colour_fade(frame->theme->panel, (pixels - 3) / JIGSAW_MIN_KNOB_CELL));
         return;
     }
     const Painter painter = {frame, layout, knob, colour_is_pale(frame->theme->panel)};
@@ -301,10 +317,11 @@ void jigsaw_pieces_draw_text(Frame *frame, const JigsawLayout *layout, const cha
 {
     const TextStyle largest =
         style_legible(frame, (TextStyle){FACE_MEDIUM, MIN(floor(layout->cell_size / 6), 13.0)});
-    const TextStyle style = style_to_fit_width(
-        frame, largest, 1.8 * KNOB_RADIUS * layout->cell_size, widest_tab ? widest_tab : "");
+    const double room = 2.1 * KNOB_RADIUS * layout->cell_size;
+    const TextStyle style =
+        style_to_fit_width(frame, largest, room * 0.86, widest_tab ? widest_tab : "");
     const bool with_tabs =
-        widest_tab && style.size >= (frame->for_audience ? largest.size : SMALLEST_TAB_TEXT);
+        widest_tab && fmax(text_width(frame, style, widest_tab), style.size * 0.85) <= room;
     const bool with_names = layout->cell_size >= JIGSAW_MIN_NAMED_CELL;
     const JigsawRange range =
         with_tabs || with_names ? jigsaw_visible_range(layout) : (JigsawRange){0};

@@ -145,6 +145,7 @@ void lemin_draw_advice_tags(Frame *frame, const LeminDrawState *state, LabelSpac
 enum {
     ACTION_PICK_ROUTE = ACTION_VIEW_BASE,
     ACTION_SCROLL_ROUTES,
+    ACTION_PAGE_MOVES, /* of the current turn, to the move `value` */
     ACTION_TOGGLE_ADVICE,
     ACTION_SHOW_RESIDUAL, /* `value` is 1 for yes, 0 for no, or CHOOSE_NEXT */
     ACTION_SPLIT_ROOMS,   /* likewise */
@@ -152,14 +153,20 @@ enum {
 
 typedef struct LeminMovesPanel {
     const LeminMapLayer *layer;
-    LeminMove *scratch;     /* for the moves of a turn */
-    int64_t first_route;    /* the top route in view; drawing keeps it within the list */
+    LeminMove *scratch;  /* for the moves of a turn */
+    int64_t first_route; /* the top route in view; drawing keeps it within the list */
+    uint32_t paged_turn; /* the turn whose moves are shown from `first_move` on, or 0 */
+    size_t first_move;
     LeminSelection hovered; /* the route under the pointer, as of the latest drawing */
     bool hide_verdict;      /* the judge's verdict is shown in place of this panel's */
 } LeminMovesPanel;
 
 void lemin_draw_moves_panel(LeminMovesPanel *panel, Frame *frame, const Run *run,
                             LeminSelection picked, Rect area);
+
+/* In turn_list.c. It cuts up to `height` off the top of `area`. */
+void lemin_draw_turn_list(const LeminMovesPanel *panel, Frame *frame, uint32_t current, Rect *area,
+                          double height);
 
 /* What the user has chosen to see in the Search tab. */
 typedef struct LeminSwitches {

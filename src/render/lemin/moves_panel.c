@@ -53,33 +53,15 @@ static void draw_notes(Frame *frame, Rect *area, const Notes *notes)
     panel_banner(frame, area, frame->theme->muted, message.text);
 }
 
-/* The line with the mistake is shown from the bad move on. */
-static ListRow turn_row(void *context, uint64_t number)
-{
-    const LeminMovesPanel *panel = context;
-    const LeminShownMoves *shown = panel->layer->shown;
-    const LeminMistake *mistake = &shown->transcript.mistake;
-    ListRow row = {
-        .text = lemin_shown_turn_text(shown, (uint32_t)number, panel->scratch),
-        .wrong = mistake->turn == number,
-    };
-    if (row.wrong && mistake->word.length > 0) {
-        const Text line = shown->transcript.turns[number - 1].text;
-        const size_t skipped = (size_t)(mistake->word.data - line.data);
-        if (skipped > 0)
-            row.text = phrase("… %s", phrase_escaped(text_from(line, skipped)).text);
-    }
-    return row;
-}
-
+/* No path is called the shortest, since the map may have a shorter one that is not in use. */
 static Phrase route_title(const LeminMapLayer *layer, uint32_t index)
 {
     const LeminRoute *route = &layer->shown->routes[index];
     Phrase title = phrase_count(route->length, "step");
-    if (lemin_route_is_shortest(layer, index))
-        phrase_add(&title, ", shortest");
-    else if (!lemin_route_arrives(layer->shown, route))
+    if (!lemin_route_arrives(layer->shown, route))
         phrase_add(&title, ", unfinished");
+    else if (!lemin_route_is_shortest(layer, index))
+        phrase_add(&title, ", %u longer", route->length - layer->least_length);
     return title;
 }
 
@@ -189,14 +171,14 @@ void lemin_draw_moves_panel(LeminMovesPanel *panel, Frame *frame, const Run *run
 
     /* Paths get cards if that leaves a few moves in view, or else bars in half of the space. */
     const double space = area.h - 2 * PANEL_HEADING_HEIGHT;
-    const double all_moves = shown->turns * PANEL_ROW_HEIGHT;
+    const double all_moves = (shown->turns + 1.0) * PANEL_ROW_HEIGHT;
     const double few_moves = MIN(all_moves, MAX(MIN_MOVE_ROWS * PANEL_ROW_HEIGHT, space * 0.4));
     const bool as_cards = shown->route_count * CARD_ROW_HEIGHT <= space - few_moves;
     const double routes = as_cards ? shown->route_count * CARD_ROW_HEIGHT
                                    : MIN(shown->route_count * BAR_ROW_HEIGHT, space * 0.52);
     panel_heading(frame, &area, "MOVES", "PgUp / PgDn");
-    panel_list(frame, &area, space - routes,
-               &(RowList){shown->turns, run->position.step, turn_row, .context = panel});
+    lemin_draw_turn_list(panel, frame, (uint32_t)run->position.step, &area,
+                         fmax(space - routes, 0));
     panel->hovered = NO_SELECTION;
     draw_routes(panel, frame, area, as_cards, picked);
 }

@@ -266,6 +266,12 @@ static void set_switch(bool *is_on, Action action)
     *is_on = action.value == CHOOSE_NEXT ? !*is_on : action.value != 0;
 }
 
+static void page_moves(LeminMovesPanel *panel, const Run *run, size_t first)
+{
+    panel->paged_turn = (uint32_t)run->position.step;
+    panel->first_move = first;
+}
+
 static ActionResult act(View *view, const Playback *playback, Action action, Point pointer)
 {
     LeminView *self = (LeminView *)view;
@@ -281,6 +287,8 @@ static ActionResult act(View *view, const Playback *playback, Action action, Poi
         pick(self, (LeminSelection){SELECTED_ROUTE, (uint32_t)action.value});
     else if (action.kind == ACTION_SCROLL_ROUTES)
         self->panel.first_route += action.value;
+    else if (action.kind == ACTION_PAGE_MOVES)
+        page_moves(&self->panel, playback->run, (size_t)action.value);
     else if (action.kind == ACTION_TOGGLE_ADVICE)
         self->hides_advice = !self->hides_advice;
     else if (action.kind == ACTION_SHOW_RESIDUAL)

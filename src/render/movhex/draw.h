@@ -109,16 +109,21 @@ typedef struct MovhexHexColours {
 
 /*
  * In a search, a settled hexagon has a dark or bright border, and one on the frontier a thick blue
- * ring. Under this width, in layout units, a settled one has a stronger colour instead.
+ * ring. Where they are too small for that, the settled ones are hatched and the frontier is filled.
  */
-#define MOVHEX_SMALLEST_BORDERED 11.0
+static inline bool movhex_is_bordered(const Frame *frame, const MovhexLayout *layout)
+{
+    return layout->size * fmin(frame->canvas->scale, 1) >= 8;
+}
 
 void movhex_hex_colours_init(MovhexHexColours *palette, const Theme *theme,
                              const MovhexDrawState *state, bool bordered);
 
-static inline Colour movhex_settled_border_colour(const Theme *theme)
+/* A border or a line of hatching has the hue of its hexagon, so that the map stays vivid. */
+static inline Colour movhex_settled_border_colour(const Theme *theme, Colour fill)
 {
-    return theme->muted;
+    canvas_blend(&fill, theme->solid, theme->ink == theme->solid ? 146 : 108);
+    return fill;
 }
 
 /* A hexagon's state in the search on show, as it is drawn. */

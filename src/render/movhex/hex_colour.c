@@ -3,10 +3,10 @@
 
 #include "core/movhex/solve/label.h"
 
-#define UNSEEN_FADE 0.55 /* how far a hexagon that is not settled fades into the background */
-#define HILL_FADE 0.08   /* the same above cost 1, if a border tells the settled ones apart */
-#define SETTLED_SHIFT 0.8
-#define SLIDE_SHIFT 0.2       /* from the back of a room, a border alone is not enough */
+#define UNSEEN_FADE 0.4 /* how far level ground that is not settled fades into the background */
+#define HILL_FADE 0.05  /* the same above cost 1 */
+#define GREY_FADE 0.55  /* the same for any cost, beside the colours of distances */
+#define SLIDE_SHIFT 0.2 /* from the back of a room, a border alone is not enough */
 #define SLIDE_HILL_SHIFT 0.35 /* more for the highest cost, whose colour is the strongest */
 #define BACKWARD_TINT 0.3
 #define FRONT_SHARE 0.12 /* the bright front's width, as a share of the animated radius */
@@ -19,16 +19,6 @@ uint8_t movhex_scale_end(const MovhexTerrain *terrain)
     for (uint32_t cell = 0; terrain->raised && cell < terrain->cell_count; cell++)
         top = MAX(top, terrain->costs[cell]);
     return top;
-}
-
-/*
- * A scale begins close to the background. With no border to mark a hexagon as settled, its low end
- * takes on the colour of that border.
- */
-static Colour settled_colour(const Theme *theme, const Ramp *ramp, double height, bool bordered)
-{
-    return colour_mix(colour_ramp(ramp, height), movhex_settled_border_colour(theme),
-                      bordered ? 0 : SETTLED_SHIFT * (1 - height));
 }
 
 void movhex_hex_colours_init(MovhexHexColours *palette, const Theme *theme,
@@ -44,18 +34,18 @@ void movhex_hex_colours_init(MovhexHexColours *palette, const Theme *theme,
         const Colour grey = colour_mix(theme->border, theme->muted, height * 0.6);
         palette->by_cost[cost] =
             state->by_distance || state->errors ? grey : colour_ramp(&theme->heat, height);
-        palette->settled[cost] = settled_colour(theme, &theme->heat, height, bordered);
+        palette->settled[cost] = colour_ramp(&theme->heat, height);
         if (state->marks && bordered)
-            palette->settled[cost] =
-                colour_mix(palette->settled[cost], movhex_settled_border_colour(theme),
-                           SLIDE_SHIFT + SLIDE_HILL_SHIFT * height);
-        palette->unseen[cost] =
-            colour_mix(palette->by_cost[cost], theme->background,
-                       bordered && cost > 1 && !state->by_distance ? HILL_FADE : UNSEEN_FADE);
+            palette->settled[cost] = colour_mix(palette->settled[cost], theme->muted,
+                                                SLIDE_SHIFT + SLIDE_HILL_SHIFT * height);
+        palette->unseen[cost] = colour_mix(palette->by_cost[cost], theme->background,
+                                           state->by_distance ? GREY_FADE
+                                           : cost > 1         ? HILL_FADE
+                                                              : UNSEEN_FADE);
     }
     for (int shade = 0; state->by_distance && shade < MOVHEX_DISTANCE_SHADES; shade++)
         palette->by_distance[shade] =
-            settled_colour(theme, &theme->depth, shade / (MOVHEX_DISTANCE_SHADES - 1.0), bordered);
+            colour_ramp(&theme->depth, shade / (MOVHEX_DISTANCE_SHADES - 1.0));
     palette->shades_per_distance = (MOVHEX_DISTANCE_SHADES - 1.0) / (double)state->max_distance;
     palette->flooded =
         colour_mix(theme->background, state->by_distance ? theme->secondary : theme->good, 0.3);

@@ -14,6 +14,7 @@ typedef enum Shape {
     SHAPE_FRONTIER,
     SHAPE_CURRENT,
     SHAPE_NAMED,
+    SHAPE_HATCHED,
     SHAPE_LINE,
     SHAPE_DOTS,
     SHAPE_ARROW,
@@ -45,14 +46,22 @@ static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
         double width;
     } borders[] = {
         [SHAPE_PLAIN] = {theme->border, 0.8},
-        [SHAPE_SETTLED] = {movhex_settled_border_colour(theme), 2},
+        [SHAPE_SETTLED] = {movhex_settled_border_colour(theme, colour), 2},
         [SHAPE_FRONTIER] = {theme->accent, 3.6},
         [SHAPE_CURRENT] = {theme->solid, 3.6},
         [SHAPE_NAMED] = {theme->secondary, 3.6},
     };
-    if (shape < SHAPE_LINE) {
+    if (shape < SHAPE_HATCHED) {
         draw_hexagon(frame, centre, square.w * 0.7, borders[shape].colour);
         draw_hexagon(frame, centre, square.w * 0.7 - borders[shape].width, colour);
+    } else if (shape == SHAPE_HATCHED) {
+        canvas_fill(frame->canvas, square, colour);
+        for (int line = -1; line <= 1; line++) {
+            const double reach = square.w / 2 - 0.5 - abs(line) * 3;
+            const Point middle = point_offset(centre, line * 3, line * 3);
+            canvas_line(frame->canvas, point_offset(middle, -reach, reach),
+                        point_offset(middle, reach, -reach), 1, borders[SHAPE_SETTLED].colour);
+        }
     } else if (shape == SHAPE_LINE) {
         canvas_line(frame->canvas, ends[0], ends[1], 3.5, colour);
     } else if (shape == SHAPE_DOTS) {
@@ -93,7 +102,7 @@ static void fill_entries(Entries *entries, const Theme *theme, const MovhexDrawS
     if (state->cheapest && state->search)
         entries->dearer_label =
             phrase("found: %s", phrase_number((uint64_t)state->search->answer.cost).text);
-    entries->settled = entry("settled", bordered ? SHAPE_SETTLED : SHAPE_PLAIN,
+    entries->settled = entry("settled", bordered ? SHAPE_SETTLED : SHAPE_HATCHED,
                              state->by_distance ? palette->by_distance[MOVHEX_DISTANCE_SHADES / 2]
                                                 : palette->settled[1]);
     entries->frontier =
@@ -247,7 +256,7 @@ void movhex_stage_legend_draw(Frame *frame, const MovhexDrawState *state,
     /* At first the frontier is S alone, and on a small hexagon the letter hides its ring. */
     present.states[MOVHEX_FRONTIER] &= numbers.with_letters || (search && search->current != NONE);
     Entries entries;
-    fill_entries(&entries, frame->theme, state, layout->size >= MOVHEX_SMALLEST_BORDERED);
+    fill_entries(&entries, frame->theme, state, movhex_is_bordered(frame, layout));
     const Colour *by_cost = search ? entries.palette.unseen : entries.palette.by_cost;
     const bool has_current =
         search && search->stage != MOVHEX_STAGE_ANSWERED && search->current != NONE;
@@ -301,7 +310,7 @@ void movhex_log_legend_draw(Frame *frame, const MovhexDrawState *state, const Mo
 {
     const Theme *theme = frame->theme;
     const uint32_t *counts = state->log->word_counts;
-    const bool bordered = layout->size >= MOVHEX_SMALLEST_BORDERED;
+    const bool bordered = movhex_is_bordered(frame, layout);
     const bool searches = state->shows_printed_search;
     const bool settles = searches && counts[MOVHEX_WORD_SETTLE] > 0;
     const bool reaches = searches && counts[MOVHEX_WORD_REACH] > 0;
@@ -316,7 +325,7 @@ void movhex_log_legend_draw(Frame *frame, const MovhexDrawState *state, const Mo
     const LegendEntry all[] = {
         only_if(state->printed != NULL, entries.settled),
         only_if(searches && counts[MOVHEX_WORD_BACK] > 0,
-                entry("from the goal", bordered ? SHAPE_SETTLED : SHAPE_PLAIN,
+                entry("from the goal", bordered ? SHAPE_SETTLED : SHAPE_HATCHED,
                       movhex_backward_colour(&entries.palette, 1))),
         only_if(implies || (settles && reaches), entry(implies ? "frontier (inferred)" : "frontier",
                                                        SHAPE_FRONTIER, entries.palette.unseen[1])),

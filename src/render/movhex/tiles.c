@@ -4,9 +4,10 @@
  */
 #include "render/movhex/draw.h"
 
-#define SMALLEST_HEXAGON 8.0 /* in pixels */
-#define SMALLEST_RECT 0.75
-#define SMALLEST_SCALED 6.0 /* a hexagon again; this and the next two are in layout units */
+#include "core/movhex/solve/label.h"
+
+#define SMALLEST_RECT 0.75 /* in pixels */
+#define HATCH_PITCH 5.0    /* this and the next two are in layout units */
 #define SMALLEST_OUTLINED 13.0
 #define THINNEST_FRAMED 16.0
 
@@ -50,10 +51,47 @@ static void antialias_edges(Canvas *canvas, PixelRect box, Rect rect, Colour bac
               box.right - rect_right(rect) * scale, background);
 }
 
+static bool is_settled(const MovhexDrawState *state, uint32_t cell)
+{
+    if (state->printed)
+        return movhex_log_hex(state->log, state->printed, cell).state == MOVHEX_SETTLED;
+    return movhex_label_is_reached(state->search, cell) &&
+           movhex_label_is_settled(state->search, cell);
+}
+
+/* Which samples of which row of hexagons a row of pixels shows. */
+typedef struct SampleRow {
+    uint32_t first_cell;
+    int32_t stride; /* in cells */
+    int32_t last;   /* sample */
+    int32_t start;  /* of the first pixel, and from one pixel to the next, in parts of a sample */
+    int32_t step;
+} SampleRow;
+
+enum { SAMPLE_PARTS = 1 << 16 };
+
+static inline int32_t sample_at(const SampleRow *row, int pixel)
+{
+    return MIN(MAX(row->start + pixel * row->step, 0) / SAMPLE_PARTS, row->last);
+}
+
+/* Slanted lines, a pixel wide, over the settled hexagons. */
+static void hatch_row(const Painter *painter, SampleRow row, PixelRect box, int y)
+{
+    const MovhexDrawState *state = painter->palette.state;
+    if (!state->printed && (!state->search || state->errors))
+        return;
+    const Canvas *canvas = painter->frame->canvas;
+    const int pitch = MAX((int)(HATCH_PITCH * canvas->scale), 4);
+    Colour *pixels = canvas_row(canvas, y) + box.left;
+    for (int x = pitch - 1 - (y + box.left) % pitch; x < box.right - box.left; x += pitch)
+        if (is_settled(state, row.first_cell + (uint32_t)(sample_at(&row, x) * row.stride)))
+            pixels[x] = movhex_settled_border_colour(painter->frame->theme, pixels[x]);
+}
+
 /* Samples are a power of two apart and fixed to the map, so that panning makes nothing shimmer. */
 static void paint_rects(const Painter *painter, MovhexBand band, MovhexBand visible)
 {
-    enum { ONE = 1 << 16 };
     Canvas *canvas = painter->frame->canvas;
     const PixelRect box = canvas_cover(canvas, band.rect);
     if (box.left == box.right || box.top == box.bottom)
@@ -65,28 +103,33 @@ static void paint_rects(const Painter *painter, MovhexBand band, MovhexBand visi
     const int32_t last = (visible.last.x - left) / stride;
     const double start =
         (box.left + 0.5 - band.rect.x * canvas->scale) / painter->width - (left - band.first.x);
-    const int32_t step = (int32_t)(ONE / (stride * painter->width));
-    const int32_t starts[] = {(int32_t)(start / stride * ONE),
-                              (int32_t)((start - 0.5) / stride * ONE)};
+    const int32_t step = (int32_t)(SAMPLE_PARTS / (stride * painter->width));
+    const int32_t starts[] = {(int32_t)(start / stride * SAMPLE_PARTS),
+                              (int32_t)((start - 0.5) / stride * SAMPLE_PARTS)};
     const double rows_per_pixel = 1 / (painter->width * MOVHEX_ROW_PITCH);
     const double base = rect_bottom(band.rect) * canvas->scale - painter->width * MOVHEX_HEX_RADIUS;
-    int32_t painted = -1;
+    SampleRow samples = {NONE, stride, last, 0, step};
+    /* A row of pixels is hatched once the next has been copied from it. */
     for (int y = box.top; y < box.bottom; y++) {
         const int32_t up = (int32_t)((base - y - 0.5) * rows_per_pixel + 0.5);
-        const int32_t row = MIN(band.first.y + (MAX(up, 0) & -stride), band.last.y);
-        Colour *pixels = canvas_row(canvas, y);
-        if (row == painted) {
-            memcpy(pixels + box.left, pixels + box.left - canvas->width,
-                   (size_t)(box.right - box.left) * sizeof *pixels);
-            continue;
+        const MovhexHex first = {left, MIN(band.first.y + (MAX(up, 0) & -stride), band.last.y)};
+        const SampleRow above = samples;
+        samples.first_cell = movhex_cell(painter->palette.state->terrain, first);
+        samples.start = starts[first.y % 2];
+        Colour *pixels = canvas_row(canvas, y) + box.left;
+        const int width = box.right - box.left;
+        if (samples.first_cell == above.first_cell) {
+            memcpy(pixels, pixels - canvas->width, (size_t)width * sizeof *pixels);
+        } else {
+            movhex_hex_colours_row(&painter->palette, first, (uint32_t)stride, (uint32_t)last + 1,
+                                   painter->colours);
+            for (int x = 0; x < width; x++)
+                pixels[x] = painter->colours[sample_at(&samples, x)];
         }
-        painted = row;
-        movhex_hex_colours_row(&painter->palette, (MovhexHex){left, row}, (uint32_t)stride,
-                               (uint32_t)last + 1, painter->colours);
-        int32_t at = starts[row % 2];
-        for (int x = box.left; x < box.right; x++, at += step)
-            pixels[x] = painter->colours[MIN(MAX(at, 0) / ONE, last)];
+        if (y > box.top)
+            hatch_row(painter, above, box, y - 1);
     }
+    hatch_row(painter, samples, box, box.bottom - 1);
     antialias_edges(canvas, box, band.rect, painter->frame->theme->background);
     /* Rectangles of cost 0 have no outlines to show how far the map goes. */
     if (MIN(band.rect.w, band.rect.h) >= THINNEST_FRAMED)
@@ -147,11 +190,7 @@ static void paint_row(const Painter *painter, Point first, uint32_t count, doubl
 static Border border_of(const Painter *painter, MovhexHex hex, Colour fill)
 {
     const Theme *theme = painter->frame->theme;
-    /* With no borders, the colour tells of the frontier, and saves a look at the search. */
-    const MovhexHexState state = painter->palette.bordered
-                                     ? movhex_shown_state(painter->palette.state, hex)
-                                 : fill == theme->accent ? MOVHEX_FRONTIER
-                                                         : MOVHEX_UNSEEN;
+    const MovhexHexState state = movhex_shown_state(painter->palette.state, hex);
     if (state != MOVHEX_UNSEEN)
         return state == MOVHEX_SETTLED ? BORDER_SETTLED : BORDER_FRONTIER;
     /* A projector loses pale colours, so an audience gets the edge of every hexagon. */
@@ -173,7 +212,7 @@ static void paint_hexagons(const Painter *painter, MovhexHex first, uint32_t cou
         double outer;
         double inner;
     } looks[] = {
-        [BORDER_SETTLED] = {movhex_settled_border_colour(theme), half + 0.4,
+        [BORDER_SETTLED] = {0, half + 0.4,
                             half - CLAMP(painter->width * 0.035, scale,
                                          (painter->frame->for_audience ? 3.2 : 2.2) * scale)},
         [BORDER_NONE] = {0, 0, apothem},
@@ -188,23 +227,20 @@ static void paint_hexagons(const Painter *painter, MovhexHex first, uint32_t cou
         painter->borders[i] =
             border_of(painter, (MovhexHex){first.x + (int32_t)i, first.y}, painter->fills[i]);
         present[painter->borders[i]] = true;
-        if (painter->borders[i] == BORDER_FRONTIER && !painter->palette.bordered)
-            painter->fills[i] = theme->background;
+        if (painter->borders[i] == BORDER_FRONTIER && painter->layout->size < SMALLEST_OUTLINED)
+            painter->fills[i] = theme->accent;
     }
     for (Border border = BORDER_SETTLED; border < BORDER_KINDS; border++) {
         for (int inside = border == BORDER_NONE; present[border] && inside <= 1; inside++) {
             for (uint32_t i = 0; i < count; i++)
                 painter->colours[i] = painter->borders[i] != border ? 0
                                       : inside                      ? painter->fills[i]
-                                                                    : looks[border].colour;
+                                      : border == BORDER_SETTLED
+                                          ? movhex_settled_border_colour(theme, painter->fills[i])
+                                          : looks[border].colour;
             paint_row(painter, pixel, count, inside ? looks[border].inner : looks[border].outer);
         }
     }
-}
-
-static bool paints_rects(const Painter *painter)
-{
-    return painter->width < SMALLEST_HEXAGON || painter->layout->size < SMALLEST_SCALED;
 }
 
 static void paint_band(const Painter *painter, MovhexBand band)
@@ -214,7 +250,7 @@ static void paint_band(const Painter *painter, MovhexBand band)
         return;
     Canvas *canvas = painter->frame->canvas;
     canvas_touch(canvas, canvas_cover(canvas, rect_inset(band.rect, -2, -2)));
-    if (paints_rects(painter)) {
+    if (!painter->palette.bordered) {
         paint_rects(painter, band, visible);
         return;
     }
@@ -235,11 +271,11 @@ void movhex_tiles_draw(Frame *frame, const MovhexDrawState *state, const MovhexL
                        .borders = malloc(most * sizeof(Border)),
                        .width = layout->size * frame->canvas->scale};
     const bool has_memory = painter.colours && painter.fills && painter.borders;
-    const bool solid = has_memory && layout->band_count == 1 && paints_rects(&painter);
+    const bool solid = has_memory && layout->band_count == 1 && !movhex_is_bordered(frame, layout);
     canvas_fill_around(frame->canvas, area, solid ? movhex_layout_band(layout, 0).rect : (Rect){0},
                        frame->theme->background);
     movhex_hex_colours_init(&painter.palette, frame->theme, state,
-                            layout->size >= MOVHEX_SMALLEST_BORDERED);
+                            movhex_is_bordered(frame, layout));
     for (int32_t i = 0; has_memory && i < layout->band_count; i++)
         paint_band(&painter, movhex_layout_band(layout, i));
     free(painter.colours);

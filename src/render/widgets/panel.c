@@ -182,6 +182,7 @@ static void draw_list_row(Frame *frame, Rect rect, double number_width, const Ro
                             colour_fade(theme_tint(theme, theme->bad), current ? 1 : 0.5));
     else if (current || hovered)
         panel_highlight_row(frame, rect, current ? theme->highlight : theme->card);
+    const Rect more = rect_cut_bottom(&rect, current ? list->more_height : 0);
     const Colour ink = current ? theme->text : theme->muted;
     const Colour aside_ink = row.aside_colour ? row.aside_colour : ink;
     if (!list->unnumbered) {
@@ -189,6 +190,8 @@ static void draw_list_row(Frame *frame, Rect rect, double number_width, const Ro
                   row.wrong ? theme->bad : theme->muted, phrase_number(number).text);
         rect_cut_left(&rect, 12);
     }
+    if (more.h > 0)
+        list->draw_more(list->context, frame, (Rect){rect.x, more.y, rect.w, more.h});
     if (row.aside.text[0])
         draw_text_and_cut(frame, &rect, ALIGN_RIGHT, 10, STYLE_CODE, aside_ink, row.aside.text);
     draw_text(frame, rect, ALIGN_LEFT, STYLE_CODE, ink, row.text.text);
@@ -196,15 +199,19 @@ static void draw_list_row(Frame *frame, Rect rect, double number_width, const Ro
 
 void panel_list(Frame *frame, Rect *area, double height, const RowList *list)
 {
-    const uint64_t shown =
-        MIN(list->count, (uint64_t)(CLAMP(height, 0.0, area->h) / PANEL_ROW_HEIGHT + 0.01));
+    const uint64_t shown = MIN(
+        list->count,
+        (uint64_t)(fmax(fmin(height, area->h) - list->more_height, 0) / PANEL_ROW_HEIGHT + 0.01));
     const uint64_t first =
         panel_first_shown(list->current - MIN(list->current, 1), shown, list->count);
-    Rect rows = rect_cut_top(area, (double)shown * PANEL_ROW_HEIGHT);
+    Rect rows = rect_cut_top(area, (double)shown * PANEL_ROW_HEIGHT + list->more_height);
     frame_hotspot(frame, (Hotspot){.rect = rows, .wheel = {ACTION_ROW, 1}});
     panel_scrollbar(frame, rows, first, shown, list->count);
     const double number_width =
         text_width(frame, STYLE_CODE, phrase_number(MAX(first + shown, 10)).text) + 2;
     for (uint64_t number = first + 1; number <= first + shown; number++)
-        draw_list_row(frame, rect_cut_top(&rows, PANEL_ROW_HEIGHT), number_width, list, number);
+        draw_list_row(frame,
+                      rect_cut_top(&rows, PANEL_ROW_HEIGHT +
+                                              (number == list->current ? list->more_height : 0)),
+                      number_width, list, number);
 }

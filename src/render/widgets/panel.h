@@ -66,6 +66,8 @@ typedef struct RowList {
     ListRow (*row)(void *context, uint64_t number);
     void *context;
     bool unnumbered;
+    double more_height; /* of further lines in the current row, which `draw_more` draws; or 0 */
+    void (*draw_more)(void *context, Frame *frame, Rect lines);
 } RowList;
 
 /* Shows as many rows around the current one as fit in `height`. */

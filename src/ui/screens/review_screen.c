@@ -47,7 +47,7 @@ static void draw_panel(Frame *frame, Rect column, const Review *review)
     panel_heading(frame, &column, "WHAT WAS TRIED", "");
     Listing listing = {review, frame->theme};
     panel_list(frame, &column, column.h,
-               &(RowList){review->count, review->row + 1, list_row, &listing, false});
+               &(RowList){review->count, review->row + 1, list_row, .context = &listing});
 }
 
 static void draw_controls(Frame *frame, Rect line, const Review *review)

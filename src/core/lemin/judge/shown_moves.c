@@ -116,19 +116,56 @@ void lemin_shown_close(LeminShownMoves *shown)
     transcript_free(&shown->transcript);
 }
 
-Phrase lemin_shown_turn_text(const LeminShownMoves *shown, uint32_t turn, LeminMove *scratch)
+Phrase lemin_shown_turn_text(const LeminShownMoves *shown, uint32_t turn, size_t skipped,
+                             LeminMove *scratch)
 {
     enum { MAX_SHOWN = 24 };
-    if (!shown->plan)
-        return phrase_escaped(shown->transcript.turns[turn - 1].text);
+    if (!shown->plan) {
+        Text rest = shown->transcript.turns[turn - 1].text;
+        Text word;
+        for (size_t i = 0; i < skipped; i++)
+            text_next_word(&rest, &word);
+        return phrase_escaped(skipped > 0 ? text_trim(rest) : rest);
+    }
     const uint32_t count = lemin_plan_moves(shown->plan, turn, scratch);
     Phrase text = {""};
-    for (uint32_t i = 0; i < MIN(count, MAX_SHOWN); i++)
-        for (uint32_t member = 0; member < MIN(scratch[i].ant_count, MAX_SHOWN); member++)
-            phrase_add(&text, "%s%s-%s", text.text[0] ? " " : "",
+    uint32_t added = 0;
+    for (uint32_t i = 0; i < count && added < MAX_SHOWN; i++) {
+        uint32_t member = (uint32_t)MIN(skipped, scratch[i].ant_count);
+        skipped -= member;
+        for (; member < scratch[i].ant_count && added < MAX_SHOWN; member++, added++)
+            phrase_add(&text, "%s%s-%s", added > 0 ? " " : "",
                        lemin_ant_name(shown, scratch[i].ant + member).text,
                        farm_name(shown->farm, scratch[i].to).text);
+    }
     return text;
+}
+
+static size_t count_words(Text text)
+{
+    size_t count = 0;
+    for (Text word; text_next_word(&text, &word);)
+        count++;
+    return count;
+}
+
+size_t lemin_shown_words_before_mistake(const LeminShownMoves *shown, uint32_t turn)
+{
+    const LeminMistake *mistake = &shown->transcript.mistake;
+    if (mistake->turn != turn || mistake->word.length == 0)
+        return 0;
+    const Text line = shown->transcript.turns[turn - 1].text;
+    return count_words(text_before(line, (size_t)(mistake->word.data - line.data)));
+}
+
+size_t lemin_shown_turn_words(const LeminShownMoves *shown, uint32_t turn, LeminMove *scratch)
+{
+    if (!shown->plan)
+        return count_words(shown->transcript.turns[turn - 1].text);
+    size_t words = 0;
+    for (uint32_t i = lemin_plan_moves(shown->plan, turn, scratch); i-- > 0;)
+        words += scratch[i].ant_count;
+    return words;
 }
 
 LeminJourney lemin_shown_journey(const LeminShownMoves *shown, uint32_t ant)

@@ -57,8 +57,14 @@ bool lemin_shown_prepare(LeminShownMoves *shown, const Strategy *strategy, Diagn
 /* Shows our plan in place of the moves that came with the map. False when out of memory. */
 bool lemin_shown_drop_moves(LeminShownMoves *shown, const Strategy *strategy);
 
-/* As much of a turn's line as fits. `scratch` has room for `max_active` moves. */
-Phrase lemin_shown_turn_text(const LeminShownMoves *shown, uint32_t turn, LeminMove *scratch);
+/* As much of a turn's line as fits, without its first `skipped` words. `scratch` has room for
+ * `max_active` moves. */
+Phrase lemin_shown_turn_text(const LeminShownMoves *shown, uint32_t turn, size_t skipped,
+                             LeminMove *scratch);
+size_t lemin_shown_turn_words(const LeminShownMoves *shown, uint32_t turn, LeminMove *scratch);
+
+/* In a turn's line, before the wrong word; 0 if it has none. */
+size_t lemin_shown_words_before_mistake(const LeminShownMoves *shown, uint32_t turn);
 
 /* For an ant from 1 to the farm's count. */
 LeminJourney lemin_shown_journey(const LeminShownMoves *shown, uint32_t ant);
