@@ -24,6 +24,20 @@ typedef struct TaskStatus {
     TaskButton buttons[MAX_TASK_BUTTONS]; /* steps that are not a click on the stage */
 } TaskStatus;
 
+/*
+ * Names a thing on the stage that can be picked, for a screen reader. Its action is ACTION_PICK
+ * with `number` + 1; that of the pointer has 0.
+ */
+static inline void task_name_choice(Frame *frame, Rect rect, Phrase name, uint32_t number)
+{
+    frame_hotspot(frame, (Hotspot){rect_keep_within(target_around(frame, rect),
+                                                    canvas_clip_rect(frame->canvas)),
+                                   ROLE_BUTTON,
+                                   name,
+                                   {ACTION_PICK, (int64_t)number + 1},
+                                   .in_picture = true});
+}
+
 typedef struct TaskClass {
     size_t size; /* of the task's own state, and after it the cursor and the picture's */
 

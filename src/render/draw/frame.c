@@ -57,7 +57,7 @@ const Hotspot *frame_hotspot_at(const Frame *frame, Point point, bool for_wheel)
         const Hotspot *hotspot = &frame->hotspots[i];
         const bool reacts = for_wheel ? hotspot->wheel.kind != ACTION_NONE
                                       : hotspot->click.kind != ACTION_NONE || hotspot->tip;
-        if (reacts && frame_hotspot_contains(frame, hotspot, point))
+        if (reacts && !hotspot->in_picture && frame_hotspot_contains(frame, hotspot, point))
             return hotspot;
     }
     return NULL;

@@ -42,6 +42,7 @@ typedef struct Hotspot {
     const char *tip; /* shown on hover, with the key of `click`; a string that lasts, or NULL */
     Action wheel;    /* for one notch down; its value is multiplied by the notches */
     bool chosen;     /* of a choice or a list item */
+    bool in_picture; /* it is there for its name: the pointer goes through it to the stage */
     bool disabled;   /* it then has no click */
     ScrollId scroll; /* that it is in, maybe out of view; frame_hotspot fills this in */
 } Hotspot;

@@ -38,10 +38,14 @@ void card_draw(Frame *frame, const Card *card, Rect subject, Rect bounds)
 
 Rect callout_place(const Frame *frame, const char *message, Rect subject, Rect bounds)
 {
-    const double width =
-        MIN(text_width(frame, style_small(frame, STYLE_STRONG), message) + 2 * PADDING, bounds.w);
-    Rect rect = {rect_centre(subject).x - width / 2, subject.y - SUBJECT_GAP - CALLOUT_HEIGHT,
-                 width, CALLOUT_HEIGHT};
+    const TextStyle style = style_small(frame, STYLE_STRONG);
+    const double width = fmin(ceil(text_width(frame, style, message)) + 2 * PADDING, bounds.w);
+    const int more_lines =
+        CLAMP(text_line_count(frame, style, width - 2 * PADDING, message) - 1, 0, 2);
+    const double height =
+        more_lines > 0 ? (more_lines + 1) * text_line_height(style) + PADDING_Y : CALLOUT_HEIGHT;
+    Rect rect = {rect_centre(subject).x - width / 2, subject.y - SUBJECT_GAP - height, width,
+                 height};
     if (rect.y < bounds.y)
         rect.y = rect_bottom(subject) + SUBJECT_GAP;
     return rect_keep_within(rect, bounds);
@@ -50,6 +54,6 @@ Rect callout_place(const Frame *frame, const char *message, Rect subject, Rect b
 void callout_draw(Frame *frame, Rect place, Colour colour, const char *message)
 {
     canvas_rounded(frame->canvas, place, CORNER_RADIUS - 1, colour);
-    draw_text(frame, rect_inset(place, PADDING, 0), ALIGN_CENTRE, style_small(frame, STYLE_STRONG),
-              frame->theme->on_colour, message);
+    draw_paragraph(frame, rect_inset(place, PADDING - 0.5, 0), ALIGN_CENTRE,
+                   style_small(frame, STYLE_STRONG), frame->theme->on_colour, message);
 }

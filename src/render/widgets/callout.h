@@ -18,7 +18,7 @@ void card_add(Card *card, const char *format, ...) PRINTF_LIKE(2);
 /* Draws a card beside `subject`, and within `bounds`. */
 void card_draw(Frame *frame, const Card *card, Rect subject, Rect bounds);
 
-/* A callout is a coloured one-line tag: above `subject`, or below if `bounds` leave no room. */
+/* A callout is a coloured tag: above `subject`, or below if `bounds` leave no room. */
 Rect callout_place(const Frame *frame, const char *message, Rect subject, Rect bounds);
 void callout_draw(Frame *frame, Rect place, Colour colour, const char *message);
 

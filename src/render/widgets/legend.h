@@ -1,10 +1,10 @@
-/* A legend: a row of small symbols, each with a label that says what it means. */
+/* A legend: rows of small symbols, each with a label that says what it means. */
 #ifndef VIVARIUM_RENDER_WIDGETS_LEGEND_H
 #define VIVARIUM_RENDER_WIDGETS_LEGEND_H
 
 #include "render/draw/text_draw.h"
 
-enum { MAX_LEGEND_ENTRIES = 8 };
+enum { MAX_LEGEND_ENTRIES = 14 };
 
 typedef struct LegendEntry {
     const char *label; /* NULL leaves the entry out */
@@ -16,12 +16,21 @@ typedef struct Legend {
     LegendEntry entries[MAX_LEGEND_ENTRIES];
 } Legend;
 
+/* In one row. */
 double legend_width(const Frame *frame, const Legend *legend);
 
-/* Starts at the left of `row`, and makes the text smaller if that is needed to fit. */
-void legend_draw(Frame *frame, Rect row, const Legend *legend);
+double legend_row_height(const Frame *frame);
 
-/* For a strip of the stage: on a box of its background. */
+/* Of the rows that all the entries take in that width. */
+double legend_height(const Frame *frame, const Legend *legend, double width);
+
+/* Takes as many rows as it needs and `area` holds. Entries that find no place are left out. */
+void legend_draw(Frame *frame, Rect area, const Legend *legend);
+
+/* For a strip of the stage: each row is in the middle, on a box of the background. */
 void legend_draw_centred(Frame *frame, Rect strip, const Legend *legend);
+
+/* Whether legend_draw_centred has a place for every entry. */
+bool legend_fits_centred(const Frame *frame, Rect strip, const Legend *legend);
 
 #endif
