@@ -42,6 +42,12 @@ void task_screen_draw_reply(Frame *frame, Rect strip, const TaskPlayer *player);
 /* What to do next, and the buttons for it. */
 void task_screen_draw_question(Frame *frame, Rect line, const TaskPlayer *player);
 
+/* For a small screen: the reply and the question, cut off the top of a column that scrolls. */
+void task_screen_draw_texts(Frame *frame, Rect *column, const TaskPlayer *player);
+
+/* For a small screen: the buttons, in as many rows as they need, cut off the bottom of `area`. */
+void task_screen_draw_buttons(Frame *frame, Rect *area, const TaskPlayer *player);
+
 #define STYLE_SLIDE_SMALL ((TextStyle){FACE_REGULAR, AUDIENCE_TEXT_SIZE})
 
 enum { SLIDE_PICTURE_HEIGHT = 470 };

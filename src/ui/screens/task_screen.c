@@ -4,6 +4,9 @@
 #include "ui/screens/screen_layout.h"
 
 #define STYLE_QUESTION ((TextStyle){FACE_BOLD, 16})
+#define STYLE_REPLY ((TextStyle){FACE_REGULAR, 15})
+#define BADGE_WIDTH (2 * BADGE_RADIUS + GROUP_GAP)
+#define BUTTON_GAP 6.0
 
 enum { REPLY_HEIGHT = 72, REPLY_PADDING = 12, QUESTION_HEIGHT = 68, BADGE_RADIUS = 11 };
 
@@ -51,25 +54,101 @@ static Button outlined(const char *label, Action action, const char *tip)
     return (Button){label, action, tip, .look = BUTTON_OUTLINED};
 }
 
+/* The task's own steps come first. Starts as {0}. */
+typedef struct TaskButtons {
+    Button all[MAX_TASK_BUTTONS + 2];
+    size_t count;
+} TaskButtons;
+
+static TaskButtons list_buttons(const TaskStatus *status)
+{
+    TaskButtons list = {0};
+    if (status->done)
+        return list;
+    for (const TaskButton *own = status->buttons; own < status->buttons + MAX_TASK_BUTTONS; own++)
+        if (own->label)
+            list.all[list.count++] = outlined(own->label, own->action, "Or press");
+    list.all[list.count++] = outlined("Hint", (Action){ACTION_HINT, 0}, "Help with this step");
+    list.all[list.count++] =
+        outlined("Show me", (Action){ACTION_SHOW_STEP, 0}, "Make the step for me");
+    return list;
+}
+
 void task_screen_draw_question(Frame *frame, Rect line, const TaskPlayer *player)
 {
     ControlRow row = button_row(frame, line);
     const TaskStatus status = task_player_status(player);
-    if (status.done) {
+    const TaskButtons buttons = list_buttons(&status);
+    if (status.done)
         draw_badge(frame, &row.rest, true);
-    } else {
-        row_button(&row,
-                   outlined("Show me", (Action){ACTION_SHOW_STEP, 0}, "Make the step for me"));
-        row_button(&row, outlined("Hint", (Action){ACTION_HINT, 0}, "Help with this step"));
-        rect_cut_right(&row.rest, CONTROL_GAP);
-    }
-    for (size_t i = MAX_TASK_BUTTONS; !status.done && i-- > 0;) {
-        const TaskButton button = status.buttons[i];
-        if (button.label)
-            row_button(&row, outlined(button.label, button.action, "Or press"));
+    for (size_t i = buttons.count; i-- > 0;) {
+        row_button(&row, buttons.all[i]);
+        rect_cut_right(&row.rest, buttons.all[i].click.kind == ACTION_HINT ? CONTROL_GAP : 0);
     }
     draw_paragraph_to_fit(frame, row.rest, ALIGN_LEFT, style_legible(frame, STYLE_QUESTION),
                           frame->theme->text, status.question.text);
+}
+
+static double reply_height(const Frame *frame, double width, const TaskPlayer *player)
+{
+    const TextStyle style = style_legible(frame, STYLE_REPLY);
+    const double badge = player->reply.outcome != TASK_NO_STEP ? BADGE_WIDTH : 0;
+    const int lines = text_line_count(frame, style, width - 2 * REPLY_PADDING - badge,
+                                      player->reply.sentence.text);
+    return lines > 0 ? lines * text_line_height(style) + REPLY_PADDING : 0;
+}
+
+void task_screen_draw_texts(Frame *frame, Rect *column, const TaskPlayer *player)
+{
+    const TaskStatus status = task_player_status(player);
+    const TextStyle style = style_legible(frame, STYLE_QUESTION);
+    const double height = reply_height(frame, column->w, player);
+    task_screen_draw_reply(frame, rect_cut_top(column, height), player);
+    rect_cut_top(column, height > 0 ? CONTROL_GAP : 0);
+    const double width = column->w - (status.done ? BADGE_WIDTH : 0);
+    Rect question =
+        rect_cut_top(column, panel_paragraph_height(frame, width, style, status.question.text));
+    if (status.done)
+        draw_badge(frame, &question, true);
+    draw_paragraph(frame, question, ALIGN_LEFT, style, frame->theme->text, status.question.text);
+    rect_cut_top(column, CONTROL_GAP / 2);
+}
+
+static double buttons_width(const Frame *frame, const Button *buttons, size_t count)
+{
+    double width = -BUTTON_GAP;
+    for (size_t i = 0; i < count; i++)
+        width += button_width(frame, buttons[i].label) + BUTTON_GAP;
+    return width;
+}
+
+/* The buttons fill the line. */
+static void draw_button_line(Frame *frame, Rect line, const Button *buttons, size_t count)
+{
+    const double spare = (line.w - buttons_width(frame, buttons, count)) / (double)count;
+    ControlRow row = {frame, .rest = line, .gap = BUTTON_GAP};
+    for (size_t i = 0; i < count; i++)
+        button_draw(frame, row_take(&row, button_width(frame, buttons[i].label) + spare),
+                    buttons[i]);
+}
+
+void task_screen_draw_buttons(Frame *frame, Rect *area, const TaskPlayer *player)
+{
+    const TaskStatus status = task_player_status(player);
+    const TaskButtons buttons = list_buttons(&status);
+    if (buttons.count == 0)
+        return;
+    const size_t own =
+        buttons_width(frame, buttons.all, buttons.count) > area->w ? buttons.count - 2 : 0;
+    const double pitch = control_height(frame) + BUTTON_GAP;
+    Rect lines =
+        rect_inset_top(rect_cut_bottom(area, (own > 0 ? 2 : 1) * pitch + BUTTON_GAP), BUTTON_GAP);
+    if (own > 0) {
+        draw_button_line(frame, rect_cut_top(&lines, control_height(frame)), buttons.all, own);
+        rect_cut_top(&lines, BUTTON_GAP);
+    }
+    draw_button_line(frame, rect_cut_top(&lines, control_height(frame)), buttons.all + own,
+                     buttons.count - own);
 }
 
 static void draw_panel(Frame *frame, Rect column, const TaskPlayer *player)

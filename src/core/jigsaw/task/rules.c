@@ -159,8 +159,7 @@ static TaskReply play(Task *base, const TaskLine *line)
         return (TaskReply){TASK_BAD_LINE, phrase("A step is \"thread N\".")};
     task->mark = NULL;
     if (thread == NONE)
-        return (TaskReply){TASK_NO_STEP,
-                           phrase("To step a thread, click its card under the grid.")};
+        return (TaskReply){TASK_NO_STEP, phrase("To step a thread, pick its card.")};
     if (thread >= count)
         return (TaskReply){TASK_NO_STEP, phrase("The threads are 0 to %u.", count - 1)};
     return step_thread(task, thread);

@@ -228,8 +228,7 @@ static TaskReply play(Task *base, const TaskLine *line)
             phrase(
                 "A step is \"settle X Y\" or \"reach X Y DISTANCE\", for a hexagon of the map.")};
     if (movhex_task_can_choose(task, hex))
-        return (TaskReply){TASK_NO_STEP,
-                           phrase("Type a number first, or click its digits below the map.")};
+        return (TaskReply){TASK_NO_STEP, phrase("Give the distance first, digit by digit.")};
     return (TaskReply){
         TASK_NO_STEP,
         phrase("Each neighbour with a question mark needs its %s first.", distance_word(task))};

@@ -63,15 +63,16 @@ static void save(App *app)
 static void say_whose_work(App *app)
 {
     const Attempt *attempt = &app->work.attempt;
+    const char *where = app->touch ? "open Your work" : "press K";
     bool has_work = false;
     for (uint32_t i = 0; i < attempt->count; i++)
         has_work |= attempt_page_has_work(&attempt->pages[i]);
     if (attempt->student.text[0])
-        app_announce(app, "This is the work of %s. If that is not you, press K",
-                     attempt->student.text);
+        app_announce(app, "This is the work of %s. If that is not you, %s", attempt->student.text,
+                     where);
     else if (has_work && lesson_has_homework(&app->lesson_player.lesson))
-        app_announce(app,
-                     "This homework has been started. If that was not you, press K and erase it");
+        app_announce(app, "This homework has been started. If that was not you, %s and erase it",
+                     where);
 }
 
 void work_open(App *app)

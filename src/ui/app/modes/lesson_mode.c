@@ -1,6 +1,7 @@
 /* Giving a lesson, page by page. */
 #include "ui/app/modes.h"
 
+#include "render/widgets/scroll.h"
 #include "ui/app/homework/work.h"
 #include "ui/screens/screens.h"
 
@@ -37,9 +38,21 @@ static void turn_page(App *app, int64_t by)
 /* A presenter's remote control may send any of these keys. */
 static int64_t pages_turned_by(Action action)
 {
-    if (action.kind == ACTION_ROW || action.kind == ACTION_STEP || action.kind == ACTION_MOVE_DOWN)
+    if (action.kind == ACTION_ROW || action.kind == ACTION_STEP ||
+        action.kind == ACTION_MOVE_DOWN || action.kind == ACTION_SWIPE)
         return action.value;
     return action.kind == ACTION_PLAY || action.kind == ACTION_ENTER ? 1 : 0;
+}
+
+/* The up and down arrows turn a page only once they have scrolled to its end. */
+static bool scroll_page(App *app, Action action)
+{
+    Frame *frame = &app->frame;
+    const ScrollId id = scroll_on_top(frame);
+    const double before = frame->scrolls[id].offset;
+    if (action.kind == ACTION_MOVE_DOWN)
+        scroll_move(frame, id, (double)action.value * SCROLL_LINE);
+    return frame->scrolls[id].offset != before;
 }
 
 static bool handle(App *app, Action action)
@@ -61,7 +74,7 @@ static bool handle(App *app, Action action)
         lesson_player_toggle_pause(player);
     } else if (action.kind == ACTION_SPEED) {
         lesson_player_step(player, action.value > 0);
-    } else if (pages_turned_by(action) != 0) {
+    } else if (pages_turned_by(action) != 0 && !scroll_page(app, action)) {
         turn_page(app, pages_turned_by(action));
     } else if (action.kind == ACTION_DIGIT && action.value >= 1 && action.value <= options) {
         work_answer(app, (size_t)action.value);

@@ -1,14 +1,12 @@
-/* A page of a lesson: its title, the view's stage, and the text under it. */
-#include "ui/screens/screens.h"
+/* A page of a lesson as a slide: its title, the view's stage, and the text under it. */
+#include "ui/screens/lesson/lesson_parts.h"
 
 #include "render/widgets/row.h"
-#include "ui/model/keys.h"
 
 #define STYLE_SLIDE_TITLE ((TextStyle){FACE_BOLD, 29})
 #define STYLE_QUESTION ((TextStyle){FACE_BOLD, 24})
 #define STYLE_LESSON_TEXT ((TextStyle){FACE_REGULAR, 24})
 #define STYLE_OPTION ((TextStyle){FACE_MEDIUM, 21})
-#define HINT_GAP "     "
 
 enum {
     SLIDE_MARGIN = 44,
@@ -19,22 +17,7 @@ enum {
     BAND_PADDING = 8,
     TALLEST_TEXT = 104, /* in the band: a longer text gets smaller type */
     TALLEST_OPTION = 90,
-    OPTION_INDENT = 50, /* for the number */
-    OPTION_PADDING = 8,
     PARAGRAPH_SIZE = 28,
-};
-
-const KeyBinding lesson_keys[] = {
-    {"R", {ACTION_RERUN, 0}, "play the page again"},
-    {"P", {ACTION_PAUSE_PAGE, 0}, "pause the page, or play on"},
-    {"J", {ACTION_PAGE_LIST, 0}, "go to any page"},
-    {"T", {ACTION_TRY, 0}, "try it in the player"},
-    {"N", {ACTION_NOTES, 0}, "the speaker's notes"},
-    {"W", {ACTION_PRESENTER, 0}, "the presenter's window"},
-    {"Z", {ACTION_RESET_CLOCK, 0}, "reset the presenter's clock"},
-    {"K", {ACTION_WORK, 0}, "your work: hand it in, or start again"},
-    {"B", {ACTION_BLANK, 0}, "blank the screen"},
-    {0},
 };
 
 /* Returns whether there was room for the page's counters. */
@@ -67,35 +50,6 @@ static bool draw_title(Frame *frame, const LessonPlayer *player, Rect strip)
     return has_room;
 }
 
-/* Each of a question's choices is a card. Once it is answered, the right one has a tick. */
-static void draw_option(Frame *frame, Rect card, size_t number, size_t answer, size_t guess,
-                        const char *plain, const char *text)
-{
-    const Theme *theme = frame->theme;
-    const Phrase label = phrase("%zu: %s", number, plain);
-    const Action choose = {ACTION_DIGIT, (int64_t)number};
-    const bool hovered = answer == 0 && frame_button(frame, card, label.text, choose, NULL);
-    Colour colour = answer == 0 ? theme->accent : theme->muted;
-    colour = number == guess ? theme->bad : colour;
-    colour = number == answer ? theme->good : colour;
-    const bool marked = hovered || number == answer || number == guess;
-    canvas_box(frame->canvas, card, 10, theme->background, marked ? 2.5 : 1.3,
-               marked ? colour : theme->border);
-    Rect row = rect_inset(card, 0, 3);
-    const Point badge = rect_centre(rect_cut_left(&row, OPTION_INDENT));
-    canvas_disc(frame->canvas, badge, 15, colour);
-    if (number == answer)
-        canvas_tick(frame->canvas, badge, 6, theme->on_colour);
-    else if (number == guess)
-        canvas_cross(frame->canvas, badge, 5, theme->on_colour);
-    else
-        draw_text_at(frame, badge, (TextStyle){FACE_BOLD, AUDIENCE_TEXT_SIZE}, theme->on_colour,
-                     phrase("%zu", number).text);
-    rect_cut_right(&row, OPTION_PADDING);
-    draw_paragraph_to_fit(frame, row, ALIGN_LEFT, STYLE_OPTION,
-                          answer == 0 || marked ? theme->text : theme->muted, text);
-}
-
 static double option_width(const Page *page, double line_width)
 {
     const double count = (double)page->option_count;
@@ -106,85 +60,19 @@ static double options_height(const Frame *frame, const LessonPlayer *player, siz
                              double width)
 {
     const Page *page = &player->lesson.pages[asked];
-    int lines = 0;
-    for (size_t i = 0; i < page->option_count; i++) {
-        const LongPhrase text = lesson_text_styled(player, asked, &page->options[i]);
-        const int own =
-            text_line_count(frame, STYLE_OPTION,
-                            option_width(page, width) - OPTION_INDENT - OPTION_PADDING, text.text);
-        lines = MAX(lines, MAX(own, 1));
-    }
-    return lines > 0 ? fmin(lines * text_line_height(STYLE_OPTION) + 2 * OPTION_PADDING - 2,
-                            TALLEST_OPTION) +
-                           BAND_PADDING
-                     : 0;
+    double height = 0;
+    for (size_t i = 0; i < page->option_count; i++)
+        height =
+            fmax(height, lesson_option_height(frame, option_width(page, width), player, asked, i));
+    return height > 0 ? fmin(height, TALLEST_OPTION) + BAND_PADDING : 0;
 }
 
 static void draw_options(Frame *frame, const LessonPlayer *player, size_t asked, Rect line)
 {
     const Page *page = &player->lesson.pages[asked];
-    const size_t answer = asked < player->page ? page[1].answer : 0;
     ControlRow row = {frame, rect_inset(line, 0, BAND_PADDING / 2.0), .gap = SLIDE_GAP};
     for (size_t i = 0; i < page->option_count; i++)
-        draw_option(frame, row_take(&row, option_width(page, line.w)), i + 1, answer, player->guess,
-                    lesson_text_fill(player, asked, &page->options[i]).text,
-                    lesson_text_styled(player, asked, &page->options[i]).text);
-}
-
-typedef struct KeyHint {
-    Action action;
-    const char *meaning; /* NULL leaves it out */
-} KeyHint;
-
-static void draw_hint_line(Frame *frame, Rect line, const KeyHint *hints, size_t count)
-{
-    Phrase all = {""};
-    for (size_t i = 0; i < count; i++)
-        if (hints[i].meaning)
-            phrase_add(&all, "%s  %s" HINT_GAP, keys_name(lesson_keys, hints[i].action),
-                       hints[i].meaning);
-    const TextStyle style =
-        style_to_fit_width(frame, STYLE_SLIDE_SMALL, line.w - SLIDE_GAP, all.text);
-    ControlRow row = {frame, .rest = line};
-    for (size_t i = 0; i < count; i++) {
-        if (!hints[i].meaning)
-            continue;
-        const Phrase text =
-            phrase("%s  %s", keys_name(lesson_keys, hints[i].action), hints[i].meaning);
-        const Rect rect = row_take(&row, text_width(frame, style, text.text) +
-                                             text_width(frame, style, HINT_GAP));
-        const bool hovered = frame_button(frame, rect, hints[i].meaning, hints[i].action, NULL);
-        draw_text(frame, rect, ALIGN_LEFT, style,
-                  hovered ? frame->theme->text : frame->theme->muted, text.text);
-    }
-}
-
-static void draw_hints(Frame *frame, const LessonPlayer *player, Rect line, bool offers_notes)
-{
-    const Page *page = lesson_player_page(player);
-    const bool plays = lesson_player_step_count(player) > 0;
-    const bool last = player->page + 1 == player->lesson.page_count;
-    const bool has_task = player->task.task != NULL;
-    const char *onward = page->question.line > 0 ? "reveal" : "next";
-    onward = has_task && !task_player_status(&player->task).done ? "skip" : onward;
-    const char *again = has_task ? "start again" : "again";
-    const char *pause = lesson_player_is_playing(player) ? "pause" : "steps";
-    pause = player->paused ? "play on" : pause;
-    const KeyHint hints[] = {
-        {{ACTION_ROW, 1}, last && !player->has_next_lesson ? "finish" : onward},
-        {{ACTION_ROW, -1}, player->page > 0 ? "back" : NULL},
-        {{ACTION_PAUSE_PAGE, 0}, plays ? pause : NULL},
-        {{ACTION_SPEED, -1}, player->paused ? "step back" : NULL},
-        {{ACTION_SPEED, 1}, player->paused ? "step" : NULL},
-        {{ACTION_RERUN, 0},
-         (has_task ? player->task.task->steps > 0 : plays && !player->paused) ? again : NULL},
-        {{ACTION_TRY, 0}, lesson_player_can_try(player) && !player->paused ? "try it" : NULL},
-        {{ACTION_WORK, 0}, player->student.text[0] ? "your work" : NULL},
-        {{ACTION_NOTES, 0}, offers_notes && page->notes.count > 0 ? "notes" : NULL},
-        {{ACTION_BLANK, 0}, "blank"},
-        {{ACTION_ESCAPE, 0}, "leave"},
-    };
-    draw_hint_line(frame, line, hints, COUNT_OF(hints));
+        lesson_option_draw(frame, row_take(&row, option_width(page, line.w)), player, asked, i);
 }
 
 /* The page's own text tells how the page ends, so a paused page has these in its place. */
@@ -223,13 +111,14 @@ static void draw_band(Frame *frame, const LessonPlayer *player, Rect *area, bool
     const double content =
         fmax(verdict + (words > 0 ? words + BAND_PADDING : 0) + options + task,
              player->paused ? sentence_lines * text_line_height(STYLE_OPTION) : 0);
-    const double hints = frame->is_export ? 0 : HINTS_HEIGHT;
+    const double hints =
+        frame->is_export ? 0 : fmax(HINTS_HEIGHT, least_target(frame) + BAND_PADDING / 2.0);
     const Rect band = rect_cut_bottom(area, content + hints + 2 * BAND_PADDING);
     if (content > 0)
         canvas_fill(frame->canvas, band, frame->theme->panel);
     Rect rows = rect_inset(band, SLIDE_MARGIN, BAND_PADDING);
     if (hints > 0)
-        draw_hints(frame, player, rect_cut_bottom(&rows, hints), offers_notes);
+        lesson_controls_draw_line(frame, rect_cut_bottom(&rows, hints), player, offers_notes);
     if (player->paused) {
         draw_sentences(frame, player, rows);
         return;
@@ -250,8 +139,7 @@ static void draw_notes(Frame *frame, Rect area, const LessonPlayer *player)
     canvas_rounded(frame->canvas, card, 10, frame->theme->panel);
     Rect rows = rect_inset(card, 2 * SLIDE_GAP, SLIDE_GAP);
     draw_text(frame, rect_cut_top(&rows, 2 * SLIDE_GAP), ALIGN_LEFT, STYLE_SLIDE_SMALL,
-              frame->theme->muted,
-              notes->count > 0 ? "The speaker's notes" : "This page has no notes for the speaker");
+              frame->theme->muted, lesson_notes_heading(notes));
     lesson_column_draw(frame, rows,
                        (LessonColumn){player, .paragraphs = notes, STYLE_LESSON_TEXT.size});
 }
@@ -261,6 +149,10 @@ void lesson_screen_draw(Frame *frame, Rect area, const LessonPlayer *player, boo
     canvas_fill(frame->canvas, area, player->blank ? frame->theme->ink : frame->theme->background);
     if (player->blank) {
         frame_button(frame, area, "Show the page", (Action){ACTION_BLANK, 0}, NULL);
+        return;
+    }
+    if (!frame_holds_slide(frame) || area.h > area.w) {
+        scrolling_page_draw(frame, area, player, offers_notes);
         return;
     }
     const Page *page = lesson_player_page(player);

@@ -1,5 +1,5 @@
 /* The middle of a lesson's page: a run, two runs side by side, or a task; and the column beside. */
-#include "ui/screens/screens.h"
+#include "ui/screens/lesson/lesson_parts.h"
 
 #define STYLE_COUNTER ((TextStyle){FACE_BOLD, 25})
 #define STYLE_SIDE_NAME ((TextStyle){FACE_BOLD, 23})
@@ -37,16 +37,19 @@ void lesson_picture_draw_counters(Frame *frame, Rect *row, const Stats *counters
     }
 }
 
-/* It is paler than the lesson's own text. One that changes many times a second cannot be read. */
-static void draw_sentence(Frame *frame, Rect row, const LessonPlayer *player, const Session *side)
+Phrase lesson_picture_sentence(const LessonPlayer *player, const Session *side)
 {
     const Playback playback = session_playback(side);
-    const Phrase sentence = session_sentence(side);
     const bool legible = !lesson_player_is_playing(player) || lesson_player_is_slow(player);
-    if (legible && !player->paused &&
-        (!playback.inner || playback.in_inner_run || playback.phase >= 1))
-        draw_paragraph_to_fit(frame, row, ALIGN_LEFT, STYLE_SLIDE_SMALL, frame->theme->muted,
-                              sentence.text);
+    const bool is_known = !playback.inner || playback.in_inner_run || playback.phase >= 1;
+    return legible && is_known && !player->paused ? session_sentence(side) : (Phrase){""};
+}
+
+/* It is paler than the lesson's own text. */
+static void draw_sentence(Frame *frame, Rect row, const LessonPlayer *player, const Session *side)
+{
+    draw_paragraph_to_fit(frame, row, ALIGN_LEFT, STYLE_SLIDE_SMALL, frame->theme->muted,
+                          lesson_picture_sentence(player, side).text);
 }
 
 /* Cuts the place of any pseudocode and text off the right of `area`, or the bottom of a tall one.
@@ -77,7 +80,7 @@ static void draw_column(Frame *frame, Rect *area, const LessonPlayer *player, Ps
     rect_cut_right(area, COLUMN_GAP);
 }
 
-static Pseudocode pseudocode_of_side(const Frame *frame, const Session *side)
+Pseudocode lesson_picture_code(const Frame *frame, const Session *side)
 {
     const Playback playback = session_playback(side);
     View *view = side->view;
@@ -87,7 +90,8 @@ static Pseudocode pseudocode_of_side(const Frame *frame, const Session *side)
 }
 
 /* A question whose page names a strategy is about that strategy's plan, which so stays in view. */
-static void draw_stage(Frame *frame, Rect area, const LessonPlayer *player, const Session *side)
+void lesson_picture_draw_stage(Frame *frame, Rect area, const LessonPlayer *player,
+                               const Session *side)
 {
     const Page *page = lesson_player_page(player);
     Playback playback = player->comparison.leader ? comparison_playback(&player->comparison, side)
@@ -98,7 +102,8 @@ static void draw_stage(Frame *frame, Rect area, const LessonPlayer *player, cons
     for (size_t i = 0; (lesson_player_is_playing(player) || player->paused) && i < marks.count; i++)
         marks.items[i].label = TEXT("");
     playback.marks = lesson_has_markup(&player->lesson) ? &marks : NULL;
-    view_draw_alone(side->view, frame, playback, area, page->magnification);
+    view_draw_alone(side->view, frame, playback, area,
+                    frame_holds_slide(frame) ? page->magnification : fmin(page->magnification, 1));
 }
 
 static void draw_run(Frame *frame, Rect area, const LessonPlayer *player, PictureParts parts)
@@ -112,8 +117,8 @@ static void draw_run(Frame *frame, Rect area, const LessonPlayer *player, Pictur
     lesson_picture_draw_counters(frame, &row, &counters);
     if (has_sentence)
         draw_sentence(frame, row, player, session);
-    draw_column(frame, &area, player, pseudocode_of_side(frame, session), parts);
-    draw_stage(frame, area, player, session);
+    draw_column(frame, &area, player, lesson_picture_code(frame, session), parts);
+    lesson_picture_draw_stage(frame, area, player, session);
 }
 
 /* Whether a side's counters need a row of their own, as they are at the end of the page. */
@@ -143,7 +148,7 @@ static void draw_side(Frame *frame, Rect area, const LessonPlayer *player, const
         draw_sentence(frame,
                       rect_inset(rect_cut_bottom(&area, 1.5 * CAPTION_HEIGHT), TEXT_INSET, 0),
                       player, side);
-    const LessonColumn column = {player, pseudocode_of_side(frame, side),
+    const LessonColumn column = {player, lesson_picture_code(frame, side),
                                  .size = AUDIENCE_TEXT_SIZE};
     if (page->has_pseudocode) {
         const double needed = lesson_column_height(frame, column, area.w - 2 * COLUMN_GAP);
@@ -151,7 +156,7 @@ static void draw_side(Frame *frame, Rect area, const LessonPlayer *player, const
             rect_cut_bottom(&area, fmin(needed + COLUMN_GAP, area.h * LARGEST_SHARE));
         lesson_column_draw(frame, rect_inset(place, COLUMN_GAP, COLUMN_GAP / 4.0), column);
     }
-    draw_stage(frame, area, player, side);
+    lesson_picture_draw_stage(frame, area, player, side);
 }
 
 static void draw_task(Frame *frame, Rect area, const LessonPlayer *player, PictureParts parts)

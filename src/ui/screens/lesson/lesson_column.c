@@ -2,15 +2,17 @@
 #include "ui/screens/screens.h"
 
 /* Code is wider than prose of the same size. */
-static double code_size(double size)
+static double code_size(const Frame *frame, double size)
 {
-    return fmin(size, fmax(size - 4, AUDIENCE_TEXT_SIZE));
+    const double least = frame->for_audience ? small_text_size(frame, 0) : AUDIENCE_TEXT_SIZE;
+    return fmin(size, fmax(size - 4, least));
 }
 
 /* Code may be as small, for the width of its slide, as other text is on a wide one. */
 static double least_code_size(const Frame *frame)
 {
-    return CLAMP(ceil(canvas_bounds(frame->canvas).w / 60), 16.0, AUDIENCE_TEXT_SIZE);
+    return fmax(CLAMP(ceil(canvas_bounds(frame->canvas).w / 60), 16.0, AUDIENCE_TEXT_SIZE),
+                readable_text_size(frame));
 }
 
 static size_t paragraph_count(const LessonColumn *column)
@@ -32,7 +34,7 @@ static Pseudocode take_code(const Paragraphs *paragraphs, size_t *next, const ch
 static double place_code(Frame *frame, Rect area, Pseudocode code, double text_size, bool draws)
 {
     /* Smaller code is better than broken lines, as long as it can be read. */
-    double size = code_size(text_size);
+    double size = code_size(frame, text_size);
     while (size > least_code_size(frame) && pseudocode_large_width(frame, code, size) > area.w)
         size--;
     area.h = pseudocode_large_height(frame, code, size, area.w);
@@ -94,7 +96,7 @@ double lesson_column_height(const Frame *frame, LessonColumn column, double widt
 
 double lesson_column_code_width(const Frame *frame, LessonColumn column)
 {
-    const double size = code_size(column.size);
+    const double size = code_size(frame, column.size);
     double width = pseudocode_large_width(frame, column.code, size);
     for (size_t i = 0; i < paragraph_count(&column); i++) {
         const char *lines[MAX_PARAGRAPHS + 1];
@@ -106,7 +108,8 @@ double lesson_column_code_width(const Frame *frame, LessonColumn column)
 
 void lesson_column_draw(Frame *frame, Rect area, LessonColumn column)
 {
-    while (column.size > SMALLEST_TEXT_SIZE && lesson_column_height(frame, column, area.w) > area.h)
+    while (column.size > readable_text_size(frame) &&
+           lesson_column_height(frame, column, area.w) > area.h)
         column.size--;
     rect_cut_top(&area, fmax(area.h - lesson_column_height(frame, column, area.w), 0) / 2);
     place_all(frame, area, &column, true);

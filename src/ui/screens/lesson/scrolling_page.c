@@ -1,0 +1,369 @@
+/*
+ * A lesson's page for one reader, as on a phone: its parts lie one under another, and scroll
+ * between the title and the buttons. On a screen that is held sideways, the picture is beside them.
+ */
+#include "ui/screens/lesson/lesson_parts.h"
+
+#include "render/widgets/scroll.h"
+#include "ui/screens/screen_layout.h"
+
+/* An upright page's picture takes the height that its text leaves, within these shares. */
+#define LEAST_PICTURE 0.62 /* of the page's height */
+#define MOST_PICTURE 1.3   /* of its width */
+#define LEAST_SIDE 0.44    /* of its height, for each side of a comparison */
+#define TASK_PICTURE 0.58  /* of its height */
+
+enum { NARROWEST_COLUMN = 320, GAP = 10, COUNTER_GAP = 16, LABEL_GAP = 5, SENTENCE_LINES = 3 };
+enum { ENDLESS_HEIGHT = 100000 };
+
+/* Each add_ function cuts its part off the top of `rest`, and draws it only if `draws`. */
+typedef struct Column {
+    Frame *frame;
+    const LessonPlayer *player;
+    Rect rest;
+    bool draws;
+} Column;
+
+static TextStyle larger(const Frame *frame, Face face, double by)
+{
+    return (TextStyle){face, small_text_size(frame, 0) + by};
+}
+
+static double margin(const Frame *frame)
+{
+    return frame_holds_slide(frame) ? 36 : 12;
+}
+
+static size_t side_count(const LessonPlayer *player)
+{
+    return player->comparison.leader ? 2 : 1;
+}
+
+static const Session *side_at(const LessonPlayer *player, size_t index)
+{
+    return index == 0 ? player->session : &player->comparison.second;
+}
+
+static Rect add_space(Column *column, double height)
+{
+    const Rect place = rect_cut_top(&column->rest, height);
+    rect_cut_top(&column->rest, height > 0 ? GAP : 0);
+    return place;
+}
+
+static void add_paragraph(Column *column, TextStyle style, Colour colour, const char *text,
+                          int least_lines)
+{
+    const int lines = text_line_count(column->frame, style, column->rest.w, text);
+    Rect place = add_space(column, MAX(lines, least_lines) * text_line_height(style));
+    place.h = lines * text_line_height(style) + 0.5;
+    if (column->draws && lines > 0)
+        draw_paragraph(column->frame, place, ALIGN_LEFT, style, colour, text);
+}
+
+static void add_lesson_column(Column *column, Pseudocode code, const Paragraphs *paragraphs)
+{
+    const LessonColumn parts = {column->player, code, paragraphs,
+                                larger(column->frame, FACE_REGULAR, 2).size};
+    const double height = lesson_column_height(column->frame, parts, column->rest.w);
+    const Rect place = add_space(column, height);
+    if (column->draws && height > 0)
+        lesson_column_draw(column->frame, place, parts);
+}
+
+static double counter_width(const Frame *frame, const Stat *item)
+{
+    return text_counter_width(frame, larger(frame, FACE_BOLD, 4), item->value.text) + LABEL_GAP +
+           text_width(frame, larger(frame, FACE_REGULAR, 0), item->label) + 1;
+}
+
+/* Each is at least as wide as it is in `last`, so that the lines break alike as the page plays. */
+static void add_counters(Column *column, const char *name, Stats counters, Stats last)
+{
+    Frame *frame = column->frame;
+    const Theme *theme = frame->theme;
+    const TextStyle name_style = larger(frame, FACE_BOLD, 1);
+    const TextStyle style = larger(frame, FACE_BOLD, 4);
+    Rect line = {0};
+    if (name[0]) {
+        const int lines = text_line_count(frame, name_style, column->rest.w, name);
+        line = rect_cut_top(&column->rest, lines * text_line_height(name_style) + 4);
+        if (column->draws)
+            draw_paragraph(frame, line, ALIGN_LEFT, name_style, theme->text, name);
+        rect_cut_left(&line, text_width(frame, name_style, name) + COUNTER_GAP);
+    }
+    for (size_t i = 0; i < stats_used(&counters); i++) {
+        const Stat *item = &counters.items[i];
+        const double width = fmax(counter_width(frame, item),
+                                  last.items[i].label ? counter_width(frame, &last.items[i]) : 0);
+        if (width > line.w)
+            line = rect_cut_top(&column->rest, text_line_height(style));
+        Rect place = rect_cut_left(&line, width + COUNTER_GAP);
+        if (!column->draws)
+            continue;
+        draw_text(frame, place, ALIGN_LEFT, style, theme->accent, item->value.text);
+        rect_cut_left(&place, text_counter_width(frame, style, item->value.text) + LABEL_GAP);
+        draw_text(frame, place, ALIGN_LEFT, larger(frame, FACE_REGULAR, 0), theme->text,
+                  item->label);
+    }
+    rect_cut_top(&column->rest, line.h > 0 ? GAP / 2.0 : 0);
+}
+
+/* In a comparison they come after the side's name. */
+static void add_side_counters(Column *column, const Session *side)
+{
+    const LessonPlayer *player = column->player;
+    add_counters(column, player->comparison.leader ? lesson_text_side_name(player, side).text : "",
+                 lesson_text_counters(player, side), lesson_text_last_counters(player, side));
+}
+
+/* Of a question that has been answered, only the right choice and the reader's are left. */
+static void add_options(Column *column, size_t asked)
+{
+    const LessonPlayer *player = column->player;
+    const size_t answer = lesson_player_page(player)->answer;
+    for (size_t i = 0; i < player->lesson.pages[asked].option_count; i++) {
+        if (asked < player->page && i + 1 != answer && i + 1 != player->guess)
+            continue;
+        const Rect card = rect_cut_top(
+            &column->rest, lesson_option_height(column->frame, column->rest.w, player, asked, i));
+        rect_cut_top(&column->rest, CONTROL_GAP);
+        if (column->draws)
+            lesson_option_draw(column->frame, card, player, asked, i);
+    }
+}
+
+/* What a slide has in its band, without the choices of a question. */
+static void add_words(Column *column, bool paused)
+{
+    const Frame *frame = column->frame;
+    const LessonPlayer *player = column->player;
+    const Page *page = lesson_player_page(player);
+    const bool asks = page->question.line > 0;
+    const TextStyle style = larger(frame, asks && !paused ? FACE_BOLD : FACE_REGULAR, 2);
+    for (size_t i = 0; paused && i < side_count(player); i++)
+        add_paragraph(column, style, frame->theme->text, session_sentence(side_at(player, i)).text,
+                      SENTENCE_LINES);
+    if (paused)
+        return;
+    if (page->answer > 0)
+        add_options(column, player->page - 1);
+    add_paragraph(
+        column, style, frame->theme->text,
+        lesson_text_styled(player, player->page, asks ? &page->question : &page->say).text, 0);
+}
+
+/* What a slide has under its picture and beside it. */
+static void add_details(Column *column, bool paused)
+{
+    const Frame *frame = column->frame;
+    const LessonPlayer *player = column->player;
+    const Page *page = lesson_player_page(player);
+    const bool has_sentence = page->has_sentence && !paused;
+    for (size_t i = 0; page->has_picture && i < side_count(player); i++) {
+        const Session *side = side_at(player, i);
+        if (player->comparison.leader && (has_sentence || page->has_pseudocode))
+            add_counters(column, lesson_text_side_name(player, side).text, (Stats){0}, (Stats){0});
+        if (has_sentence)
+            add_paragraph(column, larger(frame, FACE_REGULAR, 0), frame->theme->muted,
+                          lesson_picture_sentence(player, side).text, SENTENCE_LINES);
+        if (page->has_pseudocode)
+            add_lesson_column(column, lesson_picture_code(frame, side), NULL);
+    }
+    add_lesson_column(column, (Pseudocode){0}, paused ? NULL : &page->text);
+}
+
+static void add_task_text(Column *column)
+{
+    const TaskPlayer *task = &column->player->task;
+    const Page *page = lesson_player_page(column->player);
+    task_screen_draw_texts(column->frame, &column->rest, task);
+    add_words(column, false);
+    add_counters(column, "", task_player_stats(task), (Stats){0});
+    add_lesson_column(column,
+                      page->has_pseudocode ? task_player_status(task).code : (Pseudocode){0},
+                      &page->text);
+}
+
+/* All but the picture. The words are left out if they are above it. */
+static void add_text(Column *column, bool paused, bool with_words)
+{
+    const LessonPlayer *player = column->player;
+    const Page *page = lesson_player_page(player);
+    const bool ends_with_words = !page->has_picture || (page->question.line > 0 && !paused);
+    if (page->has_picture && !player->comparison.leader)
+        add_side_counters(column, player->session);
+    if (with_words && !ends_with_words)
+        add_words(column, paused);
+    add_details(column, paused);
+    if (with_words && ends_with_words)
+        add_words(column, paused);
+    if (!paused)
+        add_options(column, player->page);
+}
+
+static void add_other_controls(Column *column, bool offers_notes)
+{
+    add_space(column, lesson_controls_place_others(column->frame, column->rest, column->player,
+                                                   offers_notes, column->draws));
+}
+
+static void add_notes(Column *column)
+{
+    const Paragraphs *notes = &lesson_player_page(column->player)->notes;
+    add_paragraph(column, larger(column->frame, FACE_REGULAR, 0), column->frame->theme->muted,
+                  lesson_notes_heading(notes), 0);
+    add_lesson_column(column, (Pseudocode){0}, notes);
+}
+
+/* A side of a comparison has its name above it. */
+static void draw_side(Frame *frame, Rect area, const LessonPlayer *player, const Session *side)
+{
+    if (player->comparison.leader) {
+        Column heading = {frame, player, rect_inset(area, margin(frame), GAP / 2.0), true};
+        add_side_counters(&heading, side);
+        area = rect_inset_top(area, heading.rest.y - area.y - GAP / 2.0);
+    }
+    frame->lowest = fmax(frame->lowest, rect_bottom(area));
+    if (rect_overlaps(area, canvas_clip_rect(frame->canvas)))
+        lesson_picture_draw_stage(frame, area, player, side);
+}
+
+static void draw_picture(Frame *frame, Rect area, const LessonPlayer *player, bool is_stacked)
+{
+    if (player->task.task) {
+        task_screen_draw_stage(frame, area, &player->task);
+    } else if (!player->comparison.leader) {
+        draw_side(frame, area, player, player->session);
+    } else {
+        draw_side(frame,
+                  is_stacked ? rect_cut_top(&area, round(area.h / 2))
+                             : rect_cut_left(&area, round(area.w / 2)),
+                  player, player->session);
+        draw_side(frame, area, player, &player->comparison.second);
+        canvas_fill(frame->canvas,
+                    (Rect){area.x, area.y, is_stacked ? area.w : 1, is_stacked ? 1 : area.h},
+                    frame->theme->line);
+    }
+}
+
+/* It is the same while the page is paused, so that the picture does not move. */
+static double picture_height(const Column *column, Rect window, bool offers_notes)
+{
+    Column text = {
+        column->frame, column->player, {.w = column->rest.w, .h = ENDLESS_HEIGHT}, false};
+    add_text(&text, false, true);
+    if (lesson_player_page(column->player)->question.line == 0)
+        add_other_controls(&text, offers_notes);
+    const double spare = window.h - text.rest.y - GAP;
+    if (column->player->comparison.leader)
+        return round(fmax(fmin(spare - GAP, 2 * window.w), 2 * LEAST_SIDE * window.h));
+    return round(fmin(fmax(spare, LEAST_PICTURE * window.h), MOST_PICTURE * window.w));
+}
+
+/* Two pictures would push the words out of view, so in a comparison those come first. */
+static void add_picture_and_text(Column *column, Rect window, bool offers_notes)
+{
+    const LessonPlayer *player = column->player;
+    const bool words_first = player->comparison.leader != NULL;
+    if (words_first)
+        add_words(column, player->paused);
+    const Rect place = add_space(column, picture_height(column, window, offers_notes));
+    draw_picture(column->frame, (Rect){window.x, place.y, window.w, place.h}, player, true);
+    add_text(column, player->paused, !words_first);
+}
+
+static void draw_header(Frame *frame, Rect *area, const LessonPlayer *player)
+{
+    const Theme *theme = frame->theme;
+    const LongPhrase title =
+        lesson_text_fill(player, player->page, &lesson_player_page(player)->title);
+    const Phrase number = phrase("%zu/%zu", player->page + 1, player->lesson.page_count);
+    const double height = fmax(least_target(frame), TOUCH_TARGET);
+    ControlRow row = {frame,
+                      {area->x + margin(frame), area->y + 4, area->w - 1.5 * margin(frame), height},
+                      .from = FROM_RIGHT};
+    const Rect leave = row_take(&row, frame->is_export ? 0 : height);
+    const Rect pages = row_take(&row, button_width(frame, number.text) - CONTROL_GAP);
+    TextStyle style = larger(frame, FACE_BOLD, frame_holds_slide(frame) ? 10 : 4);
+    if (text_width(frame, style, title.text) > row.rest.w)
+        style = larger(frame, FACE_BOLD, frame_holds_slide(frame) ? 6 : 2);
+    row.rest.h =
+        fmax(height,
+             text_line_count(frame, style, row.rest.w, title.text) * text_line_height(style) + 0.5);
+    draw_paragraph(frame, row.rest, ALIGN_LEFT, style, theme->text, title.text);
+    button_draw(frame, target_around(frame, pages),
+                (Button){"Pages",
+                         {ACTION_PAGE_LIST, 0},
+                         "Go to any page",
+                         .look = BUTTON_PLAIN,
+                         .sign = number.text});
+    if (!frame->is_export) {
+        button_draw(
+            frame, leave,
+            (Button){
+                "Leave", {ACTION_ESCAPE, 0}, "Leave the lesson", .look = BUTTON_PLAIN, .sign = ""});
+        canvas_cross(frame->canvas, rect_centre(leave), height / 7, theme->muted);
+    }
+    rect_cut_top(area, ceil(row.rest.h) + 8);
+}
+
+static void draw_footer(Frame *frame, Rect *area, const LessonPlayer *player)
+{
+    const double height = fmax(least_target(frame), TOUCH_TARGET);
+    const Rect bar = screen_draw_bar(frame, area, height + margin(frame) / 2 + 6);
+    lesson_controls_draw_main(
+        frame, rect_around(rect_centre(bar), bar.w - 2 * margin(frame), height), player);
+}
+
+/* A task's picture takes drags, so it stays in place, and so do its buttons. */
+static void draw_task_controls(Frame *frame, Rect *area, const TaskPlayer *task, bool has_picture)
+{
+    if (has_picture)
+        task_screen_draw_stage(frame, rect_cut_top(area, round(area->h * TASK_PICTURE)), task);
+    Rect rest = rect_inset(*area, margin(frame), 0);
+    task_screen_draw_buttons(frame, &rest, task);
+    area->h = rest.h;
+}
+
+/* The text goes back to its top when there is something new to read there. */
+static uint64_t scroll_subject(const LessonPlayer *player)
+{
+    const uint64_t parts[] = {text_hash(text_of(player->file.name.text)), player->page,
+                              player->shows_notes, player->task.lines.length};
+    return text_hash((Text){(const char *)parts, sizeof parts});
+}
+
+void scrolling_page_draw(Frame *frame, Rect area, const LessonPlayer *player, bool offers_notes)
+{
+    const bool shows_notes = offers_notes && player->shows_notes && !frame->is_export;
+    const bool has_picture = lesson_player_page(player)->has_picture && !shows_notes;
+    const bool has_task = has_picture && player->task.task;
+    const bool is_beside = has_picture && area.w > area.h;
+    if (is_beside) {
+        const double share = player->comparison.leader ? 0 : 0.42;
+        const Rect picture =
+            rect_cut_left(&area, area.w - fmax(round(area.w * share), NARROWEST_COLUMN));
+        draw_picture(frame, picture, player, picture.h > picture.w);
+        canvas_fill(frame->canvas, (Rect){area.x, area.y, 1, area.h}, frame->theme->border);
+    }
+    draw_header(frame, &area, player);
+    Rect window = area;
+    if (!frame->is_export)
+        draw_footer(frame, &window, player);
+    if (has_task)
+        draw_task_controls(frame, &window, &player->task, !is_beside);
+    const Rect all =
+        scroll_begin(frame, SCROLL_PAGE, window, ENDLESS_HEIGHT, scroll_subject(player));
+    Column column = {frame, player, rect_inset(all, margin(frame), 0), true};
+    if (shows_notes)
+        add_notes(&column);
+    else if (has_task)
+        add_task_text(&column);
+    else if (has_picture && !is_beside)
+        add_picture_and_text(&column, window, offers_notes);
+    else
+        add_text(&column, player->paused, true);
+    add_other_controls(&column, offers_notes);
+    scroll_end(frame);
+}
