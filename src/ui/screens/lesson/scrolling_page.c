@@ -216,6 +216,25 @@ static void add_notes(Column *column)
     add_lesson_column(column, (Pseudocode){0}, notes);
 }
 
+/* Labels are placed by what is drawn around them. So all of the stage is drawn, and a part shown.
+ */
+static void draw_scrolled_stage(Frame *frame, Rect area, const LessonPlayer *player,
+                                const Session *side)
+{
+    Canvas *screen = frame->canvas;
+    Canvas whole = {0};
+    Frame hidden = *frame;
+    hidden.canvas = &whole;
+    hidden.on_text = NULL;
+    if (!canvas_resize(&whole, screen->width, screen->height, screen->scale))
+        return;
+    lesson_picture_draw_stage(&hidden, (Rect){area.x, 0, area.w, area.h}, player, side);
+    const PixelRect clip = canvas_clip(screen, rect_inset(area, 0, 1));
+    canvas_paste(screen, &whole, (Point){0, area.y});
+    screen->clip = clip;
+    canvas_free(&whole);
+}
+
 /* A side of a comparison has its name above it. */
 static void draw_side(Frame *frame, Rect area, const LessonPlayer *player, const Session *side)
 {
@@ -225,8 +244,10 @@ static void draw_side(Frame *frame, Rect area, const LessonPlayer *player, const
         area = rect_inset_top(area, heading.rest.y - area.y - GAP / 2.0);
     }
     frame->lowest = fmax(frame->lowest, rect_bottom(area));
-    if (rect_overlaps(area, canvas_clip_rect(frame->canvas)))
+    if (rect_encloses(rect_inset(canvas_clip_rect(frame->canvas), -1, -1), area))
         lesson_picture_draw_stage(frame, area, player, side);
+    else
+        draw_scrolled_stage(frame, area, player, side);
 }
 
 static void draw_picture(Frame *frame, Rect area, const LessonPlayer *player, bool is_stacked)
