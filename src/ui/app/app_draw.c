@@ -52,8 +52,11 @@ void app_draw_for_export(App *app, Canvas *canvas)
     Frame frame = {
         .canvas = canvas, .fonts = app->frame.fonts, .pointer = POINTER_AWAY, .is_export = true};
     const double density = as_shown ? app->density : 1;
-    canvas->scale = app_scale(app, canvas, density);
-    frame.density = density_for(app->mode, &frame, density);
+    const double scale = app_scale(app, canvas, density);
+    /* A file cannot scroll, so a wide one has the whole slide, however small. */
+    const bool is_slide = app->mode->is_slide && canvas->width >= canvas->height;
+    canvas->scale = is_slide ? slide_scale(canvas) : scale;
+    frame.density = canvas->scale < scale ? 0 : density_for(app->mode, &frame, density);
     draw_mode(app, app->recording.gif && app->mode->tab ? &play_mode : app->mode, &frame);
 }
 

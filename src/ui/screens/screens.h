@@ -45,8 +45,8 @@ void task_screen_draw_question(Frame *frame, Rect line, const TaskPlayer *player
 /* For a small screen: the reply and the question, cut off the top of a column that scrolls. */
 void task_screen_draw_texts(Frame *frame, Rect *column, const TaskPlayer *player);
 
-/* For a small screen: the buttons, in as many rows as they need, cut off the bottom of `area`. */
-void task_screen_draw_buttons(Frame *frame, Rect *area, const TaskPlayer *player);
+/* For a small screen: a bar with the buttons, in one line or two, cut off the bottom of `area`. */
+void task_screen_draw_buttons(Frame *frame, Rect *area, double margin, const TaskPlayer *player);
 
 #define STYLE_SLIDE_SMALL ((TextStyle){FACE_REGULAR, AUDIENCE_TEXT_SIZE})
 

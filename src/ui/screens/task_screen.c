@@ -132,23 +132,22 @@ static void draw_button_line(Frame *frame, Rect line, const Button *buttons, siz
                     buttons[i]);
 }
 
-void task_screen_draw_buttons(Frame *frame, Rect *area, const TaskPlayer *player)
+void task_screen_draw_buttons(Frame *frame, Rect *area, double margin, const TaskPlayer *player)
 {
     const TaskStatus status = task_player_status(player);
     const TaskButtons buttons = list_buttons(&status);
     if (buttons.count == 0)
         return;
-    const size_t own =
-        buttons_width(frame, buttons.all, buttons.count) > area->w ? buttons.count - 2 : 0;
-    const double pitch = control_height(frame) + BUTTON_GAP;
-    Rect lines =
-        rect_inset_top(rect_cut_bottom(area, (own > 0 ? 2 : 1) * pitch + BUTTON_GAP), BUTTON_GAP);
-    if (own > 0) {
-        draw_button_line(frame, rect_cut_top(&lines, control_height(frame)), buttons.all, own);
-        rect_cut_top(&lines, BUTTON_GAP);
-    }
-    draw_button_line(frame, rect_cut_top(&lines, control_height(frame)), buttons.all + own,
-                     buttons.count - own);
+    const bool fit = buttons_width(frame, buttons.all, buttons.count) <= area->w - 2 * margin;
+    const size_t above = fit ? 0 : buttons.count - 2;
+    const double height = control_height(frame);
+    const Rect bar =
+        screen_draw_bar(frame, area, (above > 0 ? 2 : 1) * (height + BUTTON_GAP) + BUTTON_GAP);
+    Rect lines = rect_inset(bar, margin, BUTTON_GAP);
+    if (above > 0)
+        draw_button_line(frame, rect_cut_top(&lines, height), buttons.all, above);
+    draw_button_line(frame, rect_cut_bottom(&lines, height), buttons.all + above,
+                     buttons.count - above);
 }
 
 static void draw_panel(Frame *frame, Rect column, const TaskPlayer *player)

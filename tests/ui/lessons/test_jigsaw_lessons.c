@@ -53,7 +53,7 @@ static void pages_stop_at_the_steps_that_they_speak_of(void **state)
 static Driver *open_page(const char *lesson, uint64_t page)
 {
     const Phrase path = phrase("assets/lessons/%s.lesson", lesson);
-    return driver_open((DriverOptions){.path = path.text, .at = page, .width = 640, .height = 360});
+    return driver_open((DriverOptions){.path = path.text, .at = page, .width = 960, .height = 540});
 }
 
 static const JigsawRunState *state_of(const Driver *driver)

@@ -10,7 +10,7 @@
 
 static Driver *open_stored(uint64_t page)
 {
-    return driver_open((DriverOptions){.path = STORED, .at = page, .width = 640, .height = 360});
+    return driver_open((DriverOptions){.path = STORED, .at = page, .width = 960, .height = 540});
 }
 
 static double left_of(const Driver *driver, const char *string)
@@ -177,7 +177,7 @@ static void no_text_squeezes_the_picture(void **state)
         buffer_add_char(&text, '\n');
     }
     Driver *driver =
-        driver_open_text(buffer_text(&text), (DriverOptions){.width = 640, .height = 360});
+        driver_open_text(buffer_text(&text), (DriverOptions){.width = 960, .height = 540});
     View *view = driver->app.session.view;
     REQUIRE(view);
     assert_text_is_whole(driver);
@@ -199,7 +199,7 @@ static Driver *open_repeated(const char *key, const char *part, int times)
     for (int i = 0; i < times; i++)
         buffer_add(&text, text_of(part));
     Driver *driver =
-        driver_open_text(buffer_text(&text), (DriverOptions){.width = 640, .height = 360});
+        driver_open_text(buffer_text(&text), (DriverOptions){.width = 960, .height = 540});
     buffer_free(&text);
     return driver;
 }

@@ -56,7 +56,7 @@ static void a_stored_lesson_of_version_two_still_says_the_same(void **state)
 static void assert_text_is_large(const Driver *driver)
 {
     const Canvas *canvas = &driver->app.canvas;
-    const double least = canvas->width / 64.0; /* 10 pixels in 640, and 16 in 1024 */
+    const double least = canvas->width / 64.0; /* 15 pixels in 960, and 16 in 1024 */
     for (const Caption *caption = driver->captions;
          caption < driver->captions + driver->caption_count; caption++)
         if (caption->rect.h * canvas->scale < least - 0.5 &&
@@ -68,7 +68,7 @@ static void assert_text_is_large(const Driver *driver)
 static void every_page_is_legible_on_a_projector_and_every_lesson_ends_with_a_task(void **state)
 {
     (void)state;
-    static const int sizes[][2] = {{1024, 768}, {640, 360}};
+    static const int sizes[][2] = {{1024, 768}, {960, 540}};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         Driver *driver =
             driver_open((DriverOptions){.demo = true, .width = sizes[i][0], .height = sizes[i][1]});

@@ -1,5 +1,5 @@
 /* A lesson's paragraphs, lists and code, one under another. */
-#include "ui/screens/screens.h"
+#include "ui/screens/lesson/lesson_parts.h"
 
 /* Code is wider than prose of the same size. */
 static double code_size(const Frame *frame, double size)
@@ -106,10 +106,18 @@ double lesson_column_code_width(const Frame *frame, LessonColumn column)
     return width;
 }
 
+void lesson_text_draw_whole(Frame *frame, Rect rect, TextStyle style, Colour colour,
+                            const char *text)
+{
+    while (style.size > SMALLEST_TEXT_SIZE &&
+           text_line_count(frame, style, rect.w, text) * text_line_height(style) > rect.h)
+        style.size--;
+    draw_paragraph(frame, rect, ALIGN_LEFT, style, colour, text);
+}
+
 void lesson_column_draw(Frame *frame, Rect area, LessonColumn column)
 {
-    while (column.size > readable_text_size(frame) &&
-           lesson_column_height(frame, column, area.w) > area.h)
+    while (column.size > SMALLEST_TEXT_SIZE && lesson_column_height(frame, column, area.w) > area.h)
         column.size--;
     rect_cut_top(&area, fmax(area.h - lesson_column_height(frame, column, area.w), 0) / 2);
     place_all(frame, area, &column, true);

@@ -67,7 +67,7 @@ void lesson_option_draw(Frame *frame, Rect card, const LessonPlayer *player, siz
     draw_badge(frame, rect_centre(rect_cut_left(&row, badge_width(frame))), colour, number, answer,
                guess);
     rect_cut_right(&row, PADDING);
-    draw_paragraph_to_fit(frame, row, ALIGN_LEFT, option_style(frame),
-                          answer == 0 || marked ? theme->text : theme->muted,
-                          lesson_text_styled(player, asked, &page->options[index]).text);
+    lesson_text_draw_whole(frame, row, option_style(frame),
+                           answer == 0 || marked ? theme->text : theme->muted,
+                           lesson_text_styled(player, asked, &page->options[index]).text);
 }

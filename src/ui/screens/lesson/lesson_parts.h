@@ -12,6 +12,10 @@ static inline const char *lesson_notes_heading(const Paragraphs *notes)
     return notes->count > 0 ? "The speaker's notes" : "This page has no notes for the speaker";
 }
 
+/* In lesson_column.c. A slide cannot scroll, so a long text gets small type rather than be cut. */
+void lesson_text_draw_whole(Frame *frame, Rect rect, TextStyle style, Colour colour,
+                            const char *text);
+
 /* These are in lesson_picture.c. */
 void lesson_picture_draw_stage(Frame *frame, Rect area, const LessonPlayer *player,
                                const Session *side);

@@ -48,8 +48,8 @@ Phrase lesson_picture_sentence(const LessonPlayer *player, const Session *side)
 /* It is paler than the lesson's own text. */
 static void draw_sentence(Frame *frame, Rect row, const LessonPlayer *player, const Session *side)
 {
-    draw_paragraph_to_fit(frame, row, ALIGN_LEFT, STYLE_SLIDE_SMALL, frame->theme->muted,
-                          lesson_picture_sentence(player, side).text);
+    lesson_text_draw_whole(frame, row, STYLE_SLIDE_SMALL, frame->theme->muted,
+                           lesson_picture_sentence(player, side).text);
 }
 
 /* Cuts the place of any pseudocode and text off the right of `area`, or the bottom of a tall one.
@@ -142,8 +142,8 @@ static void draw_side(Frame *frame, Rect area, const LessonPlayer *player, const
     Rect second_row =
         rect_inset(rect_cut_top(&area, two_rows ? COUNTERS_HEIGHT : 0), TEXT_INSET, 0);
     lesson_picture_draw_counters(frame, two_rows ? &second_row : &row, &counters);
-    draw_paragraph_to_fit(frame, row, ALIGN_LEFT, STYLE_SIDE_NAME, frame->theme->text,
-                          lesson_text_side_name(player, side).text);
+    lesson_text_draw_whole(frame, row, STYLE_SIDE_NAME, frame->theme->text,
+                           lesson_text_side_name(player, side).text);
     if (page->has_sentence)
         draw_sentence(frame,
                       rect_inset(rect_cut_bottom(&area, 1.5 * CAPTION_HEIGHT), TEXT_INSET, 0),

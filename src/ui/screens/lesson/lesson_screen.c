@@ -45,8 +45,7 @@ static bool draw_title(Frame *frame, const LessonPlayer *player, Rect strip)
                                                  : lesson_text_counters(player, player->session);
         lesson_picture_draw_counters(frame, &row, &counters);
     }
-    draw_paragraph_to_fit(frame, row, ALIGN_LEFT, STYLE_SLIDE_TITLE, frame->theme->text,
-                          title.text);
+    lesson_text_draw_whole(frame, row, STYLE_SLIDE_TITLE, frame->theme->text, title.text);
     return has_room;
 }
 
@@ -82,8 +81,8 @@ static void draw_sentences(Frame *frame, const LessonPlayer *player, Rect rows)
     const size_t count = player->comparison.leader ? 2 : 1;
     const double width = (rows.w - SLIDE_MARGIN * (double)(count - 1)) / (double)count;
     for (size_t i = 0; i < count; i++) {
-        draw_paragraph_to_fit(frame, rect_cut_left(&rows, width), ALIGN_LEFT, STYLE_LESSON_TEXT,
-                              frame->theme->text, session_sentence(sides[i]).text);
+        lesson_text_draw_whole(frame, rect_cut_left(&rows, width), STYLE_LESSON_TEXT,
+                               frame->theme->text, session_sentence(sides[i]).text);
         rect_cut_left(&rows, SLIDE_MARGIN);
     }
 }
@@ -128,7 +127,7 @@ static void draw_band(Frame *frame, const LessonPlayer *player, Rect *area, bool
     draw_options(frame, player, player->page, rect_cut_bottom(&rows, options));
     if (verdict > 0)
         draw_options(frame, player, player->page - 1, rect_cut_top(&rows, verdict));
-    draw_paragraph_to_fit(frame, rows, ALIGN_LEFT, style, frame->theme->text, text.text);
+    lesson_text_draw_whole(frame, rows, style, frame->theme->text, text.text);
 }
 
 static void draw_notes(Frame *frame, Rect area, const LessonPlayer *player)

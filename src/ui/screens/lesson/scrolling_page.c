@@ -8,10 +8,11 @@
 #include "ui/screens/screen_layout.h"
 
 /* An upright page's picture takes the height that its text leaves, within these shares. */
-#define LEAST_PICTURE 0.62 /* of the page's height */
-#define MOST_PICTURE 1.3   /* of its width */
-#define LEAST_SIDE 0.44    /* of its height, for each side of a comparison */
-#define TASK_PICTURE 0.58  /* of its height */
+#define LEAST_PICTURE 0.62 /* of the page's height, as are the next three */
+#define LEAST_QUESTION_PICTURE 0.56
+#define LEAST_SIDE 0.46 /* for each side of a comparison */
+#define TASK_PICTURE 0.6
+#define MOST_PICTURE 1.3 /* of the page's width */
 
 enum { NARROWEST_COLUMN = 320, GAP = 10, COUNTER_GAP = 16, LABEL_GAP = 5, SENTENCE_LINES = 3 };
 enum { ENDLESS_HEIGHT = 100000 };
@@ -190,13 +191,12 @@ static void add_text(Column *column, bool paused, bool with_words)
 {
     const LessonPlayer *player = column->player;
     const Page *page = lesson_player_page(player);
-    const bool ends_with_words = !page->has_picture || (page->question.line > 0 && !paused);
     if (page->has_picture && !player->comparison.leader)
         add_side_counters(column, player->session);
-    if (with_words && !ends_with_words)
+    if (with_words && page->has_picture)
         add_words(column, paused);
     add_details(column, paused);
-    if (with_words && ends_with_words)
+    if (!page->has_picture)
         add_words(column, paused);
     if (!paused)
         add_options(column, player->page);
@@ -274,12 +274,14 @@ static double picture_height(const Column *column, Rect window, bool offers_note
     Column text = {
         column->frame, column->player, {.w = column->rest.w, .h = ENDLESS_HEIGHT}, false};
     add_text(&text, false, true);
-    if (lesson_player_page(column->player)->question.line == 0)
+    const bool asks = lesson_player_page(column->player)->question.line > 0;
+    if (!asks)
         add_other_controls(&text, offers_notes);
     const double spare = window.h - text.rest.y - GAP;
     if (column->player->comparison.leader)
         return round(fmax(fmin(spare - GAP, 2 * window.w), 2 * LEAST_SIDE * window.h));
-    return round(fmin(fmax(spare, LEAST_PICTURE * window.h), MOST_PICTURE * window.w));
+    const double least = (asks ? LEAST_QUESTION_PICTURE : LEAST_PICTURE) * window.h;
+    return round(fmin(fmax(spare, least), MOST_PICTURE * window.w));
 }
 
 /* Two pictures would push the words out of view, so in a comparison those come first. */
@@ -342,9 +344,7 @@ static void draw_task_controls(Frame *frame, Rect *area, const TaskPlayer *task,
 {
     if (has_picture)
         task_screen_draw_stage(frame, rect_cut_top(area, round(area->h * TASK_PICTURE)), task);
-    Rect rest = rect_inset(*area, margin(frame), 0);
-    task_screen_draw_buttons(frame, &rest, task);
-    area->h = rest.h;
+    task_screen_draw_buttons(frame, area, margin(frame), task);
 }
 
 /* The text goes back to its top when there is something new to read there. */
