@@ -120,7 +120,7 @@ void answer_view_draw_list(View *view, Frame *frame, const Playback *playback, R
     AnswerView *answer = (AnswerView *)view;
     if (answer->parts == 0)
         return;
-    panel_heading(frame, &area, "THE ANSWER", "PgUp / PgDn");
+    panel_heading_with_keys(frame, &area, "THE ANSWER", "PgUp / PgDn");
     panel_list(frame, &area, area.h,
                &(RowList){answer->parts, playback->run->position.step, part_row, answer,
                           .unnumbered = true});

@@ -123,7 +123,7 @@ void log_view_draw_panel(View *view, Frame *frame, const Playback *playback, Rec
                     phrase("To have it drawn and checked, add this %s: %s", log->rules->where,
                            log->rules->print)
                         .text);
-    panel_heading(frame, &area, "STDERR", "← / →");
+    panel_heading_with_keys(frame, &area, "STDERR", "← / →");
     const double for_text =
         area.w - text_width(frame, STYLE_CODE, phrase_number(log->count).text) - LIST_GAPS;
     LineList lines = {log, for_text / text_width(frame, STYLE_CODE, "0")};

@@ -23,7 +23,7 @@ static void it_plays_by_the_clock_and_stops_at_the_end(void **state)
     (void)state;
     Player player = open_player(30);
     player_change_speed(&player, 2);
-    assert_string_equal(player_speed_name(&player), "4×");
+    assert_string_equal(player_speed_name(player.speed), "4×");
     player_toggle(&player);
     for (int frame = 0; frame < 130; frame++)
         player_update(&player, 1.0 / 64, 1);

@@ -26,7 +26,7 @@ typedef enum ActionKind {
 
     /* Anywhere. */
     ACTION_HELP,
-    ACTION_MENU, /* opens the menu; or closes it, and does the action of the kind `value` */
+    ACTION_MENU, /* opens that of the kind `value`; or closes it, and does an action of that kind */
     ACTION_THEME,
     ACTION_FULLSCREEN,
     ACTION_ESCAPE,

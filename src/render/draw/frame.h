@@ -47,6 +47,12 @@ typedef struct Hotspot {
     ScrollId scroll; /* that it is in, maybe out of view; frame_hotspot fills this in */
 } Hotspot;
 
+typedef struct Banner {
+    Rect rect;
+    Colour colour;
+    Phrase message;
+} Banner;
+
 /* Lets tests read the screen. A NULL string means that all earlier ones have been covered. */
 typedef void TextObserver(void *context, Rect rect, const char *string, bool whole);
 
@@ -69,6 +75,8 @@ typedef struct Frame {
     ScrollId scrolling;           /* the one whose contents are being drawn */
     double lowest;                /* the bottom of their lowest text or hotspot so far */
     bool is_outdated;             /* a scroll was past its end, so the frame must be drawn again */
+    Banner verdict;               /* the panel's first banner; it has no height if there is none */
+    struct Menu *menu;            /* that is open, or NULL: see widgets/menu.h */
     TextObserver *on_text;
     void *on_text_context;
 } Frame;

@@ -103,6 +103,15 @@ int text_line_count(const Frame *frame, TextStyle style, double width, const cha
     return count;
 }
 
+Point text_box_size(const Frame *frame, TextStyle style, double widest, Point padding,
+                    const char *string)
+{
+    const double width =
+        fmin(ceil(text_width(frame, style, string) + 0.01), widest - 2 * padding.x);
+    const int count = text_line_count(frame, style, width, string);
+    return (Point){width + 2 * padding.x, count * text_line_height(style) + 2 * padding.y};
+}
+
 /* As in bidi.c, that is a line with Hebrew or Arabic letters, and no Latin ones. */
 static bool runs_right_to_left(Text line)
 {

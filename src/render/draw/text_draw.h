@@ -91,6 +91,10 @@ Phrase text_take_line(const Frame *frame, TextStyle style, double width, const c
 /* How many lines a string takes when it is broken to fit a width. */
 int text_line_count(const Frame *frame, TextStyle style, double width, const char *string);
 
+/* The width and height of a box round a paragraph, with that padding. It is at most `widest`. */
+Point text_box_size(const Frame *frame, TextStyle style, double widest, Point padding,
+                    const char *string);
+
 /* Draws as many lines as fit, centred vertically. The last line holds all the remaining text. */
 void draw_paragraph(Frame *frame, Rect rect, Align align, TextStyle style, Colour colour,
                     const char *string);

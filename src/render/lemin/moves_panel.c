@@ -176,7 +176,7 @@ void lemin_draw_moves_panel(LeminMovesPanel *panel, Frame *frame, const Run *run
     const bool as_cards = shown->route_count * CARD_ROW_HEIGHT <= space - few_moves;
     const double routes = as_cards ? shown->route_count * CARD_ROW_HEIGHT
                                    : MIN(shown->route_count * BAR_ROW_HEIGHT, space * 0.52);
-    panel_heading(frame, &area, "MOVES", "PgUp / PgDn");
+    panel_heading_with_keys(frame, &area, "MOVES", "PgUp / PgDn");
     lemin_draw_turn_list(panel, frame, (uint32_t)run->position.step, &area,
                          fmax(space - routes, 0));
     panel->hovered = NO_SELECTION;

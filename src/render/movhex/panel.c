@@ -91,7 +91,7 @@ void movhex_panel_draw(Frame *frame, const MovhexDrawState *state, const Playbac
         movhex_diagnosis_draw(frame, &state->diagnosis->diagnosis, &area);
     if (area.h < PANEL_HEADING_HEIGHT + PANEL_ROW_HEIGHT)
         return;
-    panel_heading(frame, &area, "COMMANDS", "PgUp / PgDn");
+    panel_heading_with_keys(frame, &area, "COMMANDS", "PgUp / PgDn");
 
     const bool inside = search && playback->in_inner_run;
     const double queue_height = (area.h > 400 ? 2 : 1) * movhex_queue_row_height(frame);

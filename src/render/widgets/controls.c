@@ -1,6 +1,10 @@
 #include "render/widgets/controls.h"
 
+#include "render/widgets/menu.h"
+
 #define PADDING 12.0
+#define TIGHT_PADDING 7.0
+#define ARROW_WIDTH 14.0
 #define RIM 2.0
 
 Button button_plus_or_minus(const char *label, int kind, int64_t by, double width)
@@ -9,10 +13,15 @@ Button button_plus_or_minus(const char *label, int kind, int64_t by, double widt
                     BUTTON_PLAIN, by < 0 ? "−" : "+", .width = width};
 }
 
+static double cell_width(const Frame *frame, const char *label, double padding)
+{
+    return fmax(ceil(text_width(frame, style_small(frame, STYLE_CONTROL), label)) + 2 * padding,
+                least_target(frame));
+}
+
 double button_width(const Frame *frame, const char *label)
 {
-    return fmax(ceil(text_width(frame, style_small(frame, STYLE_CONTROL), label)) + 2 * PADDING,
-                least_target(frame));
+    return cell_width(frame, label, PADDING);
 }
 
 void button_draw(Frame *frame, Rect rect, Button button)
@@ -64,12 +73,65 @@ void segments_add(Segments *segments, const char *label, size_t value, bool chos
     segments->count++;
 }
 
-double segments_width(const Frame *frame, const Segments *segments)
+static double width_with(const Frame *frame, const Segments *segments, double padding)
 {
     double width = segments->count > 0 ? 2 * RIM : 0;
     for (size_t i = 0; i < segments->count; i++)
-        width += button_width(frame, segments->labels[i].text);
+        width += cell_width(frame, segments->labels[i].text, padding);
     return width;
+}
+
+double segments_width(const Frame *frame, const Segments *segments)
+{
+    return width_with(frame, segments, PADDING);
+}
+
+/* The largest with which they fit a width; or 0 if none does. */
+static double padding_within(const Frame *frame, const Segments *segments, double width)
+{
+    for (int less = 0; less <= (int)(PADDING - TIGHT_PADDING); less++)
+        if (width_with(frame, segments, PADDING - less) <= width + 0.01)
+            return PADDING - less;
+    return 0;
+}
+
+static const char *chosen_label(const Segments *segments)
+{
+    return segments->chosen < segments->count ? segments->labels[segments->chosen].text : "Choose";
+}
+
+double segments_width_within(const Frame *frame, const Segments *segments, double room)
+{
+    const double padding = padding_within(frame, segments, fmax(room, 0));
+    return padding > 0 ? width_with(frame, segments, padding)
+                       : cell_width(frame, chosen_label(segments), PADDING - RIM) + ARROW_WIDTH;
+}
+
+bool segments_offer_menu(Frame *frame, Rect control, const Segments *segments)
+{
+    const Phrase label = phrase("%s%s%s", segments->name ? segments->name : "",
+                                segments->name ? ": " : "", chosen_label(segments));
+    Menu *menu = menu_begin(frame, segments->kind, control, label.text);
+    for (size_t i = 0; menu && i < segments->count; i++)
+        menu->items[menu->count++] = (MenuItem){segments->labels[i],
+                                                {segments->kind, segments->values[i]},
+                                                .role = ROLE_CHOICE,
+                                                .chosen = i == segments->chosen};
+    return frame_button(frame, target_around(frame, control), label.text,
+                        (Action){ACTION_MENU, segments->kind}, NULL);
+}
+
+static void draw_menu_button(Frame *frame, Rect rect, const Segments *segments)
+{
+    const Theme *theme = frame->theme;
+    const bool hovered = segments_offer_menu(frame, rect, segments);
+    canvas_rounded(frame->canvas, rect, CORNER_RADIUS + 1, hovered ? theme->border : theme->card);
+    Rect line = rect_inset(rect, PADDING - RIM, 0);
+    const Point tip = point_offset(rect_centre(rect_cut_right(&line, ARROW_WIDTH)), 3, 2.5);
+    canvas_line(frame->canvas, point_offset(tip, -4, -4), tip, 1.5, theme->muted);
+    canvas_line(frame->canvas, point_offset(tip, 4, -4), tip, 1.5, theme->muted);
+    draw_text(frame, line, ALIGN_LEFT, style_small(frame, STYLE_CONTROL), theme->text,
+              chosen_label(segments));
 }
 
 void segments_draw(Frame *frame, Rect rect, const Segments *segments)
@@ -77,11 +139,16 @@ void segments_draw(Frame *frame, Rect rect, const Segments *segments)
     const Theme *theme = frame->theme;
     if (rect.w <= 0)
         return;
+    const double padding = padding_within(frame, segments, rect.w);
+    if (padding == 0) {
+        draw_menu_button(frame, rect, segments);
+        return;
+    }
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS + 1, theme->card);
     Rect row = rect_inset(rect, RIM, RIM);
     for (size_t i = 0; i < segments->count; i++) {
         const char *label = segments->labels[i].text;
-        const Rect cell = rect_cut_left(&row, button_width(frame, label));
+        const Rect cell = rect_cut_left(&row, cell_width(frame, label, padding));
         const Action click = {segments->kind, segments->values[i]};
         const bool chosen = i == segments->chosen;
         const bool hovered = frame_hotspot(frame, (Hotspot){target_around(frame, cell), ROLE_CHOICE,

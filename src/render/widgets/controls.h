@@ -43,13 +43,20 @@ typedef struct Segments {
     size_t chosen;
     Phrase labels[MAX_SEGMENTS];
     int64_t values[MAX_SEGMENTS];
+    const char *name; /* of what is chosen, such as "Speed"; may be NULL */
 } Segments;
 
 /* Adds a button. The first letter of its label is made upper case. */
 void segments_add(Segments *segments, const char *label, size_t value, bool chosen);
 double segments_width(const Frame *frame, const Segments *segments);
 
-/* Draws nothing if `rect` has no width. */
+/* The width that they take of that much room: in full, closer together, or as a menu's button. */
+double segments_width_within(const Frame *frame, const Segments *segments, double room);
+
+/* In the form that suits the width of `rect`. Draws nothing if it has none. */
 void segments_draw(Frame *frame, Rect rect, const Segments *segments);
+
+/* Makes a control that the caller draws open them in a menu. Says whether it has the pointer. */
+bool segments_offer_menu(Frame *frame, Rect control, const Segments *segments);
 
 #endif

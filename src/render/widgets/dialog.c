@@ -7,13 +7,14 @@ enum { DIALOG_WIDTH = 480, QUESTION_HEIGHT = 64 };
 
 void dialog_draw(Frame *frame, const Dialog *dialog)
 {
-    const double needed = panel_paragraph_height(frame, DIALOG_WIDTH - 2 * MODAL_PADDING,
+    const double needed = panel_paragraph_height(frame, modal_contents_width(frame, DIALOG_WIDTH),
                                                  STYLE_BODY, dialog->question.text) +
                           GROUP_GAP;
-    Rect rows = modal_draw(frame, DIALOG_WIDTH,
-                           MODAL_EXTRA_HEIGHT + fmax(needed, QUESTION_HEIGHT) + CONTROL_HEIGHT,
-                           dialog->title, "← → and Enter");
-    Rect buttons = rect_cut_bottom(&rows, CONTROL_HEIGHT);
+    Rect rows =
+        modal_draw(frame, DIALOG_WIDTH,
+                   MODAL_EXTRA_HEIGHT + fmax(needed, QUESTION_HEIGHT) + control_height(frame),
+                   dialog->title, "← → and Enter");
+    Rect buttons = rect_cut_bottom(&rows, control_height(frame));
     rect_cut_bottom(&rows, 6);
     draw_paragraph(frame, rows, ALIGN_LEFT, STYLE_BODY, frame->theme->text, dialog->question.text);
     for (size_t i = 0; i < MAX_REPLIES && dialog->replies[i].label; i++)

@@ -29,4 +29,42 @@ static inline Rect target_around(const Frame *frame, Rect rect)
     return rect_inset(rect, fmin(rect.w - least, 0) / 2, fmin(rect.h - least, 0) / 2);
 }
 
+enum { NARROW_BELOW = 800, SHORT_BELOW = 600, STACKED_FROM = 500 };
+
+static inline bool screen_is_narrow(Rect area)
+{
+    return area.w < NARROW_BELOW;
+}
+
+/* As on a phone that is held sideways. */
+static inline bool screen_is_short(const Frame *frame)
+{
+    return canvas_bounds(frame->canvas).h < STACKED_FROM;
+}
+
+/* Whether the panel lies under the stage, and not beside it. */
+static inline bool screen_is_stacked(const Frame *frame)
+{
+    return screen_is_narrow(canvas_bounds(frame->canvas)) && !screen_is_short(frame);
+}
+
+/* Under 800×600. */
+static inline bool screen_is_small(const Frame *frame)
+{
+    const Rect screen = canvas_bounds(frame->canvas);
+    return screen_is_narrow(screen) || screen.h < SHORT_BELOW;
+}
+
+/* From the side of a bar, a panel or a stage to its contents. */
+static inline double screen_margin(const Frame *frame)
+{
+    return screen_is_small(frame) ? 12 : SCREEN_MARGIN;
+}
+
+/* Whether a panel is as high as its contents need, and scrolls. Else they must fit the window. */
+static inline bool panel_scrolls(const Frame *frame)
+{
+    return frame->touch || screen_is_small(frame);
+}
+
 #endif

@@ -8,8 +8,12 @@
 #define MODAL_PADDING 24.0      /* at each side of the contents */
 #define MODAL_EXTRA_HEIGHT 86.0 /* the height that a modal box needs besides its contents */
 
-/* Dims the screen, where a click now counts as Esc, and returns the place for the contents. */
+/* Dims the screen, where a click now counts as Esc, and returns the place for the contents. The
+ * hint is about keys, and is left out for fingers. */
 Rect modal_draw(Frame *frame, double width, double height, const char *title, const char *hint);
+
+/* Of a box that asks for that width, on this screen. */
+double modal_contents_width(const Frame *frame, double width);
 
 /* Takes one of the buttons that end a dialog off the right of a line. */
 void modal_button(Frame *frame, Rect *line, const char *label, Action action, bool is_default);

@@ -2,6 +2,8 @@
 
 #define PARAGRAPH_GAP 6.0
 
+enum { MOST_ROWS_IF_SMALL = 5 }; /* so that what follows a list is not far down */
+
 Phrase panel_short_number(uint64_t number)
 {
     static const char units[] = "MGTPE";
@@ -57,7 +59,7 @@ void panel_stats(Frame *frame, Rect *area, const Stats *all)
         even &= stat_width(frame, style, &stats[i]) + min_gap <= area->w / columns;
     const double gap = (area->w - stats_width(frame, style, stats, count)) / MAX(columns - 1, 1.0);
 
-    Rect row = rect_cut_top(area, 58);
+    Rect row = rect_cut_top(area, screen_is_small(frame) ? 52 : 58);
     for (size_t i = 0; i < count; i++) {
         Rect cell = rect_cut_left(&row, even ? area->w / columns
                                              : stat_width(frame, style, &stats[i]) + gap);
@@ -70,15 +72,20 @@ void panel_stats(Frame *frame, Rect *area, const Stats *all)
 
 enum { PADDING_X = 12, PADDING_Y = 8 };
 
-/* How many lines a message takes in a banner, up to three. */
+/* How many lines a message takes in a banner. In a panel that does not scroll, up to four. */
 static int banner_lines(const Frame *frame, const Rect *area, const char *message)
 {
-    return MIN(text_line_count(frame, STYLE_CONTROL, area->w - 2 * PADDING_X, message), 3);
+    const int count = text_line_count(frame, STYLE_CONTROL, area->w - 2 * PADDING_X, message);
+    return panel_scrolls(frame) ? count : MIN(count, 4);
 }
 
 static Rect draw_banner(Frame *frame, Rect *area, Colour colour, const char *message, int lines)
 {
-    const Rect rect = rect_cut_top(area, lines * text_line_height(STYLE_CONTROL) + 2 * PADDING_Y);
+    const Theme *theme = frame->theme;
+    const Rect rect = rect_cut_top(
+        area, fmax(lines * text_line_height(STYLE_CONTROL) + 2 * PADDING_Y, least_target(frame)));
+    if (frame->verdict.rect.h == 0 && colour != theme->accent && colour != theme->muted)
+        frame->verdict = (Banner){rect, colour, phrase("%s", message)};
     rect_cut_top(area, PARAGRAPH_GAP);
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS, theme_tint(frame->theme, colour));
     draw_paragraph(frame, rect_inset(rect, PADDING_X, PADDING_Y - 1), ALIGN_LEFT, STYLE_CONTROL,
@@ -106,7 +113,8 @@ void panel_mistake(Frame *frame, Rect *area, const char *message, const char *ti
 
 void panel_mistake_with_key(Frame *frame, Rect *area, const char *message, bool is_there)
 {
-    const Phrase with_key = phrase("%s  (key E goes there)", message);
+    const Phrase with_key =
+        phrase("%s  (%s)", message, frame->touch ? "tap to go there" : "key E goes there");
     const char *shown = is_there ? message : with_key.text;
     const Rect rect = draw_banner(frame, area, frame->theme->bad, shown,
                                   banner_lines(frame, area, with_key.text));
@@ -145,6 +153,11 @@ void panel_heading(Frame *frame, Rect *area, const char *title, const char *hint
         draw_text(frame, rect, ALIGN_RIGHT, STYLE_SMALL, frame->theme->muted, hint);
 }
 
+void panel_heading_with_keys(Frame *frame, Rect *area, const char *title, const char *keys)
+{
+    panel_heading(frame, area, title, frame->touch ? "" : keys);
+}
+
 void panel_highlight_row(Frame *frame, Rect row, Colour colour)
 {
     canvas_rounded(frame->canvas, rect_inset(row, -PANEL_ROW_OVERHANG, 0.5), CORNER_RADIUS - 1,
@@ -164,6 +177,11 @@ void panel_scrollbar(Frame *frame, Rect list, uint64_t first, uint64_t shown, ui
     const double y = list.y + (list.h - height) * (double)first / (double)(count - shown);
     canvas_rounded(frame->canvas, (Rect){rect_right(list) + PANEL_ROW_OVERHANG + 2, y, 3, height},
                    1.5, frame->theme->line);
+}
+
+double panel_row_height(const Frame *frame)
+{
+    return fmax(PANEL_ROW_HEIGHT, least_target(frame));
 }
 
 static void draw_list_row(Frame *frame, Rect rect, double number_width, const RowList *list,
@@ -199,19 +217,21 @@ static void draw_list_row(Frame *frame, Rect rect, double number_width, const Ro
 
 void panel_list(Frame *frame, Rect *area, double height, const RowList *list)
 {
-    const uint64_t shown = MIN(
-        list->count,
-        (uint64_t)(fmax(fmin(height, area->h) - list->more_height, 0) / PANEL_ROW_HEIGHT + 0.01));
+    const double row_height = panel_row_height(frame);
+    const uint64_t fit =
+        (uint64_t)(fmax(fmin(height, area->h) - list->more_height, 0) / row_height + 0.01);
+    const uint64_t shown =
+        MIN(list->count, screen_is_small(frame) ? CLAMP(fit, 1, MOST_ROWS_IF_SMALL) : fit);
     const uint64_t first =
         panel_first_shown(list->current - MIN(list->current, 1), shown, list->count);
-    Rect rows = rect_cut_top(area, (double)shown * PANEL_ROW_HEIGHT + list->more_height);
+    Rect rows = rect_cut_top(area, (double)shown * row_height + list->more_height);
     frame_hotspot(frame, (Hotspot){.rect = rows, .wheel = {ACTION_ROW, 1}});
     panel_scrollbar(frame, rows, first, shown, list->count);
     const double number_width =
         text_width(frame, STYLE_CODE, phrase_number(MAX(first + shown, 10)).text) + 2;
     for (uint64_t number = first + 1; number <= first + shown; number++)
-        draw_list_row(frame,
-                      rect_cut_top(&rows, PANEL_ROW_HEIGHT +
-                                              (number == list->current ? list->more_height : 0)),
-                      number_width, list, number);
+        draw_list_row(
+            frame,
+            rect_cut_top(&rows, row_height + (number == list->current ? list->more_height : 0)),
+            number_width, list, number);
 }

@@ -27,7 +27,7 @@ Stat stat_count(uint64_t count, const char *one, const char *several);
 /* A row of large numbers with their names under them. */
 void panel_stats(Frame *frame, Rect *area, const Stats *all);
 
-/* A tinted message of up to three lines. */
+/* A tinted message of up to four lines, or of any number in a panel that scrolls. */
 void panel_banner(Frame *frame, Rect *area, Colour colour, const char *message);
 
 /* The same, with as many lines as it takes. */
@@ -49,6 +49,9 @@ double panel_paragraph_height(const Frame *frame, double width, TextStyle style,
 /* A title in capitals, and a hint (or "") at the right. */
 void panel_heading(Frame *frame, Rect *area, const char *title, const char *hint);
 
+/* The same with the names of keys as its hint, which is left out for fingers. */
+void panel_heading_with_keys(Frame *frame, Rect *area, const char *title, const char *keys);
+
 /* The first of `shown` rows out of `count` that puts `current` in the middle, counting from 0. */
 uint64_t panel_first_shown(uint64_t current, uint64_t shown, uint64_t count);
 
@@ -69,6 +72,8 @@ typedef struct RowList {
     double more_height; /* of further lines in the current row, which `draw_more` draws; or 0 */
     void (*draw_more)(void *context, Frame *frame, Rect lines);
 } RowList;
+
+double panel_row_height(const Frame *frame);
 
 /* Shows as many rows around the current one as fit in `height`. */
 void panel_list(Frame *frame, Rect *area, double height, const RowList *list);

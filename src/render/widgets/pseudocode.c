@@ -1,6 +1,6 @@
 #include "render/widgets/pseudocode.h"
 
-enum { LINE_HEIGHT = 23, TIGHT_LINE_HEIGHT = 17, CARD_MARGIN = 12 };
+enum { LINE_HEIGHT = 23, CARD_MARGIN = 12 };
 
 Pseudocode pseudocode_of(const Run *run)
 {
@@ -42,26 +42,70 @@ static double marks_width(const Pseudocode *code, TextStyle style)
     return code->mark_count > 0 ? (double)code->mark_count * mark_width(style) + 4 : 0;
 }
 
-/* Fills `area` with `shown` lines around the current one. */
-static void draw_lines(Frame *frame, Rect area, const Pseudocode *code, size_t shown,
-                       TextStyle largest)
+/* A line of code. What does not fit is indented further than any new statement. */
+typedef struct BrokenLine {
+    Phrase start;
+    const char *rest;
+    double indent;
+    double rest_indent;
+    int count; /* of lines of text */
+} BrokenLine;
+
+static BrokenLine break_line(const Frame *frame, const Pseudocode *code, size_t index,
+                             TextStyle style, double row_width)
+{
+    const double width = row_width - marks_width(code, style);
+    const double space = text_width(frame, style, " ");
+    const size_t spaces = strspn(code->lines[index], " ");
+    BrokenLine line = {.rest = code->lines[index] + spaces,
+                       .indent = fmin((double)spaces * space, width / 3)};
+    line.rest_indent = line.indent + 4 * space;
+    line.start = text_take_line(frame, style, width - line.indent, &line.rest);
+    line.count = 1 + text_line_count(frame, style, width - line.rest_indent, line.rest);
+    return line;
+}
+
+/* Cuts the line off the top of `rows`. It is `spacing` higher than its text. */
+static void draw_line(Frame *frame, Rect *rows, const Pseudocode *code, int index, TextStyle style,
+                      double spacing, Colour ink)
+{
+    const BrokenLine line = break_line(frame, code, (size_t)index, style, rows->w);
+    Rect row = rect_cut_top(rows, line.count * text_line_height(style) + spacing);
+    if (index == code->current)
+        panel_highlight_row(frame, row, frame->theme->highlight);
+    draw_marks(frame, &row, code, index, style);
+    row = rect_inset(row, 0, spacing / 2);
+    Rect first = rect_cut_top(&row, text_line_height(style));
+    rect_cut_left(&first, line.indent);
+    draw_text(frame, first, ALIGN_LEFT, style, ink, line.start.text);
+    rect_cut_left(&row, line.rest_indent);
+    if (line.rest[0])
+        draw_paragraph(frame, rect_inset(row, 0, -0.25), ALIGN_LEFT, style, ink, line.rest);
+}
+
+/* Of `shown` lines around the current one, with no spacing. */
+static double tight_height(const Frame *frame, const Pseudocode *code, size_t shown, double width)
+{
+    const size_t first =
+        (size_t)panel_first_shown((uint64_t)MAX(code->current, 0), shown, count_lines(code));
+    double height = 0;
+    for (size_t i = first; i < first + shown; i++)
+        height +=
+            break_line(frame, code, i, STYLE_CODE, width).count * text_line_height(STYLE_CODE);
+    return height;
+}
+
+/* Fills `area` with those lines. */
+static void draw_lines(Frame *frame, Rect area, const Pseudocode *code, size_t shown)
 {
     const size_t count = count_lines(code);
     const uint64_t first = panel_first_shown((uint64_t)MAX(code->current, 0), shown, count);
-    const double height = floor(area.h / (double)MAX(shown, 1) + 0.01);
-    TextStyle style = largest;
-    for (size_t i = 0; i < count; i++)
-        style =
-            style_to_fit_width(frame, style, area.w - marks_width(code, largest), code->lines[i]);
+    const double spare = area.h - tight_height(frame, code, shown, area.w);
+    const double spacing = floor(spare / (double)MAX(shown, 1) + 0.01);
     panel_scrollbar(frame, area, first, shown, count);
-    for (int i = (int)first; i < (int)(first + shown); i++) {
-        Rect row = rect_cut_top(&area, height);
-        if (i == code->current)
-            panel_highlight_row(frame, row, frame->theme->highlight);
-        draw_marks(frame, &row, code, i, largest);
-        draw_text(frame, row, ALIGN_LEFT, style,
-                  i == code->current ? frame->theme->text : frame->theme->muted, code->lines[i]);
-    }
+    for (int i = (int)first; i < (int)(first + shown); i++)
+        draw_line(frame, &area, code, i, STYLE_CODE, spacing,
+                  i == code->current ? frame->theme->text : frame->theme->muted);
 }
 
 double pseudocode_panel_height(Pseudocode code)
@@ -72,20 +116,22 @@ double pseudocode_panel_height(Pseudocode code)
 void pseudocode_draw_in_panel(Frame *frame, Rect *area, Pseudocode code)
 {
     const size_t count = count_lines(&code);
-    Rect rect = rect_cut_top(area, pseudocode_panel_height(code));
-    size_t shown =
-        MIN(count, (size_t)(MAX(rect.h - PANEL_HEADING_HEIGHT, 0.0) / TIGHT_LINE_HEIGHT));
-    if (shown < count && rect_contains(rect, frame->pointer)) {
-        const double height = PANEL_HEADING_HEIGHT + (double)count * TIGHT_LINE_HEIGHT;
-        rect = (Rect){rect.x, rect_bottom(rect) - height, rect.w, height};
+    const double whole = PANEL_HEADING_HEIGHT + tight_height(frame, &code, count, area->w);
+    Rect rect = rect_cut_top(area, fmax(pseudocode_panel_height(code), whole));
+    size_t shown = count;
+    while (shown > 0 && PANEL_HEADING_HEIGHT + tight_height(frame, &code, shown, rect.w) > rect.h)
+        shown--;
+    if (shown < count && rect_contains(rect, frame->pointer) &&
+        rect_contains(canvas_clip_rect(frame->canvas), frame->pointer)) {
+        rect = (Rect){rect.x, rect_bottom(rect) - whole, rect.w, whole};
         shown = count;
         canvas_box(frame->canvas, rect_inset(rect, -PANEL_ROW_OVERHANG - 6, -4), CORNER_RADIUS,
                    frame->theme->card, 1, frame->theme->line);
     }
-    const Phrase part =
-        phrase("%zu of %zu%s", shown, count, frame->is_export ? " lines" : ": point for all");
+    const char *advice = frame->touch ? ": hold for all" : ": point for all";
+    const Phrase part = phrase("%zu of %zu%s", shown, count, frame->is_export ? " lines" : advice);
     panel_heading(frame, &rect, "ALGORITHM", shown < count ? part.text : code.name);
-    draw_lines(frame, rect, &code, shown, STYLE_CODE);
+    draw_lines(frame, rect, &code, shown);
 }
 
 double pseudocode_large_width(const Frame *frame, Pseudocode code, double size)
@@ -97,55 +143,27 @@ double pseudocode_large_width(const Frame *frame, Pseudocode code, double size)
     return ceil(widest + marks_width(&code, style)) + 2 * CARD_MARGIN + 1;
 }
 
-/* A line of code on a card. What does not fit is indented further than any new statement. */
-typedef struct BrokenLine {
-    Phrase start;
-    const char *rest;
-    double indent;
-    double rest_indent;
-    double height;
-} BrokenLine;
-
-static BrokenLine break_line(const Frame *frame, const Pseudocode *code, size_t index,
-                             TextStyle style, double card_width)
+static double large_spacing(double size)
 {
-    const double width = card_width - 2 * CARD_MARGIN - marks_width(code, style);
-    const double space = text_width(frame, style, " ");
-    const size_t spaces = strspn(code->lines[index], " ");
-    BrokenLine line = {.rest = code->lines[index] + spaces,
-                       .indent = fmin((double)spaces * space, width / 3)};
-    line.rest_indent = line.indent + 4 * space;
-    line.start = text_take_line(frame, style, width - line.indent, &line.rest);
-    const int count = 1 + text_line_count(frame, style, width - line.rest_indent, line.rest);
-    line.height = count * text_line_height(style) + round(style.size / 6);
-    return line;
+    return round(size / 6);
 }
 
 double pseudocode_large_height(const Frame *frame, Pseudocode code, double size, double width)
 {
+    const TextStyle style = {FACE_MONO, size};
     double height = 0;
     for (size_t i = 0; i < count_lines(&code); i++)
-        height += break_line(frame, &code, i, (TextStyle){FACE_MONO, size}, width).height;
+        height += break_line(frame, &code, i, style, width - 2 * CARD_MARGIN).count *
+                      text_line_height(style) +
+                  large_spacing(size);
     return height > 0 ? height + CARD_MARGIN : 0;
 }
 
 void pseudocode_draw_large(Frame *frame, Rect card, Pseudocode code, double size)
 {
-    const TextStyle style = {FACE_MONO, size};
     Rect rows = rect_inset(card, CARD_MARGIN, CARD_MARGIN / 2.0);
     canvas_rounded(frame->canvas, card, CORNER_RADIUS + 3, frame->theme->panel);
-    for (int i = 0; i < (int)count_lines(&code); i++) {
-        const BrokenLine line = break_line(frame, &code, (size_t)i, style, card.w);
-        Rect row = rect_cut_top(&rows, line.height);
-        if (i == code.current)
-            panel_highlight_row(frame, row, frame->theme->highlight);
-        draw_marks(frame, &row, &code, i, style);
-        Rect first = rect_cut_top(&row, text_line_height(style) + round(style.size / 6));
-        rect_cut_left(&first, line.indent);
-        draw_text(frame, first, ALIGN_LEFT, style, frame->theme->text, line.start.text);
-        rect_cut_left(&row, line.rest_indent);
-        if (line.rest[0])
-            draw_paragraph(frame, rect_inset(row, 0, -0.25), ALIGN_LEFT, style, frame->theme->text,
-                           line.rest);
-    }
+    for (int i = 0; i < (int)count_lines(&code); i++)
+        draw_line(frame, &rows, &code, i, (TextStyle){FACE_MONO, size}, large_spacing(size),
+                  frame->theme->text);
 }

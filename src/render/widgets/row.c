@@ -30,16 +30,21 @@ void row_button(ControlRow *row, Button button)
 
 void row_segments(ControlRow *row, const Segments *segments)
 {
-    segments_draw(row->frame, row_take(row, segments_width(row->frame, segments)), segments);
+    const double room = row->below ? row->below->w : row->rest.w;
+    segments_draw(row->frame, row_take(row, segments_width_within(row->frame, segments, room)),
+                  segments);
 }
 
-void row_buttons_or_more(ControlRow *row, const Button *buttons, size_t count, Button more)
+double row_buttons_width(const ControlRow *row, const Button *buttons, size_t count)
 {
     double width = -row->gap;
     for (size_t i = 0; i < count; i++)
         width += width_of(row, buttons[i]) + row->gap;
-    if (width > row->rest.w)
-        row_button(row, more);
+    return width;
+}
+
+void row_buttons_that_fit(ControlRow *row, const Button *buttons, size_t count)
+{
     for (size_t i = 0; i < count && width_of(row, buttons[i]) <= row->rest.w; i++)
         row_button(row, buttons[i]);
 }

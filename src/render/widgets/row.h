@@ -23,10 +23,14 @@ typedef struct ControlRow {
 Rect row_take(ControlRow *row, double width);
 
 void row_button(ControlRow *row, Button button);
+
+/* If they do not fit, they become the button of a menu. */
 void row_segments(ControlRow *row, const Segments *segments);
 
-/* As many of the buttons as fit. If that is not all, `more` comes before them. */
-void row_buttons_or_more(ControlRow *row, const Button *buttons, size_t count, Button more);
+double row_buttons_width(const ControlRow *row, const Button *buttons, size_t count);
+
+/* Stops at the first that does not fit. */
+void row_buttons_that_fit(ControlRow *row, const Button *buttons, size_t count);
 
 /* Ends the line with a note; or with the short one, or with none, if it does not fit. */
 void row_note(ControlRow *row, const char *note, const char *short_note);

@@ -45,7 +45,7 @@ bool app_has_overlay(const App *app, Overlay overlay)
 {
     const bool is_open[] = {
         [OVERLAY_NONE] = true,
-        [OVERLAY_MENU] = app->menu,
+        [OVERLAY_MENU] = app->has_menu,
         [OVERLAY_HELP] = app->help,
         [OVERLAY_WORK] = app->work.box.title != NULL,
         [OVERLAY_PAGE_LIST] = app->page_list.player != NULL,
@@ -66,7 +66,7 @@ Overlay app_top_overlay(const App *app)
 
 void app_close_overlays(App *app)
 {
-    app->menu = app->help = false;
+    app->has_menu = app->help = false;
     app->prompt.active &= !app->work.box.asks_name;
     app->work.box = (WorkBox){0};
     app->page_list = (PageList){0};

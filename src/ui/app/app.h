@@ -6,6 +6,7 @@
 #define VIVARIUM_UI_APP_APP_H
 
 #include "render/widgets/dialog.h"
+#include "render/widgets/menu.h"
 #include "render/widgets/text_field.h"
 #include "ui/model/drop.h"
 #include "ui/model/edit/edit_session.h"
@@ -161,7 +162,8 @@ typedef struct App {
     bool had_stack; /* the program's result, when it was last delivered */
 
     /* The overlays, and a short message that shows over all of them. */
-    bool menu;
+    bool has_menu;
+    Menu menu;
     bool help;
     PageList page_list;
     FileDialog file_dialog;

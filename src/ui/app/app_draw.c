@@ -63,14 +63,17 @@ void app_draw_for_export(App *app, Canvas *canvas)
 /* Beside a panel, the message keeps clear of its verdict, and of the controls on the stage. */
 static void draw_toast(Frame *frame, const char *message, bool has_panel)
 {
-    const Rect screen = canvas_bounds(frame->canvas);
-    const double left = has_panel ? screen_panel_width(screen.w) : 0;
-    const Rect rect =
-        rect_keep_within(rect_around((Point){(left + screen.w) / 2, TOP_BAR_HEIGHT + 100},
-                                     fmin(button_width(frame, message) + 16, screen.w), 34),
-                         screen);
+    const Rect screen = rect_inset(canvas_bounds(frame->canvas), CONTROL_GAP, 0);
+    const double left = has_panel && !screen_is_stacked(frame) ? screen_panel_width(screen.w) : 0;
+    const Point padding = {20, 8};
+    const Point size = text_box_size(frame, STYLE_CONTROL, screen.w, padding, message);
+    const Rect rect = rect_keep_within(
+        rect_around((Point){(left + screen.w) / 2 + screen.x, TOP_BAR_HEIGHT + 100}, size.x,
+                    size.y),
+        screen);
     canvas_rounded(frame->canvas, rect, CORNER_RADIUS + 1, frame->theme->solid);
-    draw_text(frame, rect, ALIGN_CENTRE, STYLE_CONTROL, frame->theme->on_colour, message);
+    draw_paragraph(frame, rect_inset(rect, padding.x, 0), ALIGN_CENTRE, STYLE_CONTROL,
+                   frame->theme->on_colour, message);
 }
 
 static void draw_tip(Frame *frame, const Hotspot *hotspot, const char *key)
@@ -124,6 +127,7 @@ void app_draw(App *app)
     frame->keeps_hotspots = true;
     frame->density = density_for(app->mode, frame, app->density);
     frame->touch = app->touch;
+    frame->menu = app->has_menu ? &app->menu : NULL;
     draw_screen(app, frame);
     if (frame->is_outdated)
         draw_screen(app, frame);

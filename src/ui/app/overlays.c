@@ -52,12 +52,15 @@ Action overlays_handle(App *app, Action action)
         app->help = false;
         return action.kind == ACTION_ESCAPE || action.kind == ACTION_HELP ? NO_ACTION : action;
     case OVERLAY_MENU:
-        app->menu = false;
+        app->has_menu = false;
         if (action.kind == ACTION_MENU)
             return (Action){(int)action.value, 0};
         return action.kind == ACTION_ESCAPE ? NO_ACTION : action;
     default:
-        app->menu = action.kind == ACTION_MENU;
-        return app->menu ? NO_ACTION : action;
+        if (action.kind != ACTION_MENU)
+            return action;
+        app->has_menu = true;
+        app->menu = (Menu){.kind = (int)action.value};
+        return NO_ACTION;
     }
 }

@@ -42,8 +42,9 @@ static void draw_help(const App *app, Frame *frame)
 
 static void draw_recording(Frame *frame, const Recording *recording)
 {
-    Rect rows = modal_draw(frame, 440, MODAL_EXTRA_HEIGHT + 34 + CONTROL_HEIGHT, "Recording", "");
-    Rect buttons = rect_cut_bottom(&rows, CONTROL_HEIGHT);
+    Rect rows =
+        modal_draw(frame, 440, MODAL_EXTRA_HEIGHT + 34 + control_height(frame), "Recording", "");
+    Rect buttons = rect_cut_bottom(&rows, control_height(frame));
     progress_draw(frame, rect_cut_top(&rows, 16), 0, recording_progress(recording));
     modal_button(frame, &buttons, "Cancel", (Action){ACTION_ESCAPE, 0}, false);
 }
@@ -59,7 +60,7 @@ void overlays_draw(App *app, Frame *frame)
             (overlay == OVERLAY_PAGE_LIST && app->presenter.is_open))
             continue;
         if (overlay == OVERLAY_MENU)
-            top_bar_draw_menu(app, frame);
+            menu_draw(frame, &app->menu);
         else if (overlay == OVERLAY_HELP)
             draw_help(app, frame);
         else if (overlay == OVERLAY_WORK)

@@ -1,10 +1,9 @@
 /* The top bar: the input's name, the tabs, and the buttons, with a menu if they do not all fit. */
 #include "ui/app/app_draw.h"
 
-#include "render/widgets/modal.h"
 #include "ui/screens/screen_layout.h"
 
-enum { MAX_BUTTONS = 9, MENU_WIDTH = 210, MENU_PADDING = 6 };
+enum { MAX_BUTTONS = 9, ICON_WIDTH = 40, ICON_MARGIN = 2, BRAND_GAP = 18, LEAST_NAME_WIDTH = 120 };
 
 typedef struct Buttons {
     Button items[MAX_BUTTONS];
@@ -14,17 +13,21 @@ typedef struct Buttons {
 static Segments list_tabs(const App *app, const Mode *mode)
 {
     const TabList list = tabs_list(app, mode);
-    Segments tabs = {.kind = ACTION_TAB, .tip = "Change the view"};
+    Segments tabs = {.kind = ACTION_TAB, .tip = "Change the view", .name = "View"};
     for (size_t i = 0; i < list.count; i++)
         segments_add(&tabs, list.names[i], (size_t)list.values[i], i == list.current);
     return tabs;
 }
 
+static bool leads_back(int kind)
+{
+    return kind == ACTION_ESCAPE || kind == ACTION_SUITE;
+}
+
 /* Only a button that leads back stands out. */
 static Button bar_button(const char *label, const char *tip, int kind)
 {
-    const bool leads_back = kind == ACTION_ESCAPE || kind == ACTION_SUITE;
-    return (Button){label, {kind, 0}, tip, .look = leads_back ? BUTTON_USUAL : BUTTON_PLAIN};
+    return (Button){label, {kind, 0}, tip, .look = leads_back(kind) ? BUTTON_USUAL : BUTTON_PLAIN};
 }
 
 /* From the right, and those that are needed most come first. */
@@ -42,7 +45,7 @@ static Buttons list_buttons(const App *app)
         {"Back to the lesson", "Back to the page", ACTION_ESCAPE, trying},
         {"Back to the suite", "The list of cases", ACTION_SUITE,
          !trying && app_can(app, ACTION_SUITE)},
-        {"Help  ?", "All the keys", ACTION_HELP, true},
+        {app->touch ? "Help" : "Help  ?", "All the keys", ACTION_HELP, true},
         {"Open", "Open a file", ACTION_OPEN, true},
         {comparing ? "One alone" : "Compare", "Two side by side, or one alone", ACTION_COMPARE,
          app->session.view && (comparing || comparison_is_possible(&app->session))},
@@ -59,51 +62,117 @@ static Buttons list_buttons(const App *app)
     return buttons;
 }
 
+static Phrase file_name(const App *app)
+{
+    const Session *session = &app->session;
+    return phrase("%s%s", session_is_piped(session) ? "standard input" : session->file.name.text,
+                  edit_session_is_unsaved(&app->editing) ? "*" : "");
+}
+
+/* If there is little room, the puzzle's name is left out, and then the program's. */
+static void draw_names(const App *app, Frame *frame, Rect rect)
+{
+    const Theme *theme = frame->theme;
+    const ViewClass *class = tabs_view_class(app);
+    const Phrase file = file_name(app);
+    const Phrase both = class ? phrase("%s  /  %s", class->puzzle->name, file.text) : file;
+    const double width = text_width(frame, STYLE_BODY, file.text);
+    if (text_width(frame, STYLE_TITLE, "Vivarium") + BRAND_GAP + width <= rect.w)
+        draw_text_and_cut(frame, &rect, ALIGN_LEFT, BRAND_GAP, STYLE_TITLE, theme->text,
+                          "Vivarium");
+    if (rect.w >= fmin(width, LEAST_NAME_WIDTH))
+        draw_text(frame, rect, ALIGN_LEFT, STYLE_BODY, theme->muted,
+                  text_width(frame, STYLE_BODY, both.text) <= rect.w ? both.text : file.text);
+}
+
+/* It lists every button, with its key. */
+static void fill_menu(const App *app, Frame *frame, Rect control, const Buttons *buttons)
+{
+    Menu *menu = menu_begin(frame, ACTION_NONE, control, "More");
+    for (size_t i = 0; menu && i < buttons->count; i++) {
+        const Button *button = &buttons->items[i];
+        const int kind = button->click.kind;
+        menu->items[menu->count++] =
+            (MenuItem){phrase("%s", kind == ACTION_HELP ? "Help" : button->label),
+                       {ACTION_MENU, kind},
+                       keys_name(app_keys(app), button->click),
+                       .role = ROLE_BUTTON};
+    }
+}
+
+/* A button with no text. Returns the colour for its picture. */
+static Colour begin_icon(Frame *frame, Rect rect, Button button)
+{
+    button.sign = "";
+    button.look = BUTTON_PLAIN;
+    button_draw(frame, rect, button);
+    return frame->theme->text;
+}
+
+/* An arrow leads to the lesson or the suite, or else to the home screen. */
+static void draw_way_back(ControlRow *row, const Buttons *buttons)
+{
+    for (const Button *button = buttons->items; button < buttons->items + buttons->count;
+         button++) {
+        if (!leads_back(button->click.kind) && button->click.kind != ACTION_HOME)
+            continue;
+        const Rect rect = row_take(row, ICON_WIDTH);
+        const Colour colour = begin_icon(row->frame, rect, *button);
+        const Point tip = point_offset(rect_centre(rect), -4, 0);
+        canvas_line(row->frame->canvas, point_offset(tip, 7, -7), tip, 2, colour);
+        canvas_line(row->frame->canvas, point_offset(tip, 7, 7), tip, 2, colour);
+        return;
+    }
+    row_take(row, SCREEN_MARGIN - ICON_MARGIN);
+}
+
+/* The tabs come first, and the name has what they leave. */
+static void draw_narrow(const App *app, ControlRow *row, const Segments *tabs,
+                        const Buttons *buttons)
+{
+    Frame *frame = row->frame;
+    draw_way_back(row, buttons);
+    row->from = FROM_RIGHT;
+    const Rect more = row_take(row, ICON_WIDTH);
+    const Rect place = row_take(row, segments_width_within(frame, tabs, row->rest.w));
+    rect_cut_right(&row->rest, CONTROL_GAP);
+    draw_names(app, frame, row->rest);
+    segments_draw(frame, rect_around(rect_centre(place), place.w, fmin(place.h, 34)), tabs);
+    const Colour colour =
+        begin_icon(frame, more, bar_button("More", "All the buttons", ACTION_MENU));
+    for (int dot = -1; dot <= 1; dot++)
+        canvas_disc(frame->canvas, point_offset(rect_centre(more), 0, 6 * dot), 1.8, colour);
+    fill_menu(app, frame, more, buttons);
+}
+
+static void draw_wide(const App *app, ControlRow *row, const Segments *tabs, const Buttons *buttons)
+{
+    Frame *frame = row->frame;
+    const Button more = bar_button("More", "All the buttons", ACTION_MENU);
+    const double more_width = button_width(frame, more.label);
+    const double spare = row->rest.w - segments_width(frame, tabs) - more_width;
+    Rect names = row_take(row, fmin(screen_panel_width(canvas_bounds(frame->canvas).w), spare));
+    rect_cut_right(&names, GROUP_GAP);
+    draw_names(app, frame, names);
+    row_segments(row, tabs);
+    row->from = FROM_RIGHT;
+    const bool all_fit = row_buttons_width(row, buttons->items, buttons->count) <= row->rest.w;
+    const Rect place = row_take(row, all_fit ? 0 : more_width);
+    if (!all_fit)
+        button_draw(frame, place, more);
+    fill_menu(app, frame, place, buttons);
+    row_buttons_that_fit(row, buttons->items, buttons->count);
+}
+
 void top_bar_draw(const App *app, const Mode *mode, Frame *frame, Rect bar)
 {
     const Theme *theme = frame->theme;
-    const Session *session = &app->session;
+    const bool is_narrow = screen_is_narrow(bar);
     canvas_fill(frame->canvas, bar, theme->panel);
     canvas_fill(frame->canvas, (Rect){bar.x, rect_bottom(bar) - 1, bar.w, 1}, theme->border);
-    ControlRow row = {frame, rect_inset(bar, SCREEN_MARGIN, 0), .height = CONTROL_HEIGHT};
+    ControlRow row = {frame, rect_inset(bar, is_narrow ? ICON_MARGIN : SCREEN_MARGIN, 0),
+                      .height = CONTROL_HEIGHT};
     const Segments tabs = list_tabs(app, mode);
-    const Button more = bar_button("More", "All the buttons", ACTION_MENU);
-    const double spare =
-        row.rest.w - segments_width(frame, &tabs) - button_width(frame, more.label);
-    Rect name = row_take(&row, MIN(screen_panel_width(bar.w), spare));
-    draw_text_and_cut(frame, &name, ALIGN_LEFT, 18, STYLE_TITLE, theme->text, "Vivarium");
-    rect_cut_right(&name, GROUP_GAP);
-    const ViewClass *class = tabs_view_class(app);
-    Phrase trail = class ? phrase("%s  /  ", class->puzzle->name) : (Phrase){""};
-    phrase_add(&trail, "%s%s",
-               session_is_piped(session) ? "standard input" : session->file.name.text,
-               edit_session_is_unsaved(&app->editing) ? "*" : "");
-    draw_text(frame, name, ALIGN_LEFT, STYLE_BODY, theme->muted, trail.text);
-    row_segments(&row, &tabs);
     const Buttons buttons = list_buttons(app);
-    row.from = FROM_RIGHT;
-    row_buttons_or_more(&row, buttons.items, buttons.count, more);
-}
-
-void top_bar_draw_menu(const App *app, Frame *frame)
-{
-    const Theme *theme = frame->theme;
-    const Buttons buttons = list_buttons(app);
-    const Rect screen = canvas_bounds(frame->canvas);
-    const Rect box = {screen.w - SCREEN_MARGIN - MENU_WIDTH, TOP_BAR_HEIGHT - 4, MENU_WIDTH,
-                      (double)buttons.count * CONTROL_HEIGHT + 2 * MENU_PADDING};
-    modal_cover(frame, box, "More", (Action){ACTION_MENU, ACTION_NONE});
-    canvas_box(frame->canvas, box, CORNER_RADIUS + 1, theme->card, 1, theme->line);
-    Rect rows = rect_inset(box, MENU_PADDING, MENU_PADDING);
-    for (const Button *button = buttons.items; button < buttons.items + buttons.count; button++) {
-        const Rect row = rect_cut_top(&rows, CONTROL_HEIGHT);
-        const Rect line = rect_inset(row, GROUP_GAP, 0);
-        const int kind = button->click.kind;
-        const char *key = keys_name(app_keys(app), button->click);
-        const Phrase label = phrase("%s", kind == ACTION_HELP ? "Help" : button->label);
-        if (frame_hotspot(frame, (Hotspot){row, ROLE_BUTTON, label, .click = {ACTION_MENU, kind}}))
-            canvas_rounded(frame->canvas, row, CORNER_RADIUS - 1, theme->highlight);
-        draw_text(frame, line, ALIGN_LEFT, STYLE_CONTROL, theme->text, label.text);
-        draw_text(frame, line, ALIGN_RIGHT, STYLE_SMALL, theme->muted, key ? key : "");
-    }
+    (is_narrow ? draw_narrow : draw_wide)(app, &row, &tabs, &buttons);
 }

@@ -7,6 +7,7 @@
 #include <ctype.h>
 
 enum { LINE_HEIGHT = 16, PADDING = 6, PART_GAP = 6, HEADER_HEIGHT = 26, WIDEST_BOX = 900 };
+enum { SIDE_PADDING = PADDING + 2, MOST_ROWS = 8 };
 
 const char *program_status_word(const ProgramStatus *status)
 {
@@ -50,30 +51,56 @@ static Text stderr_lines(const CaseRun *run, uint32_t most, uint32_t *count)
     return text_before(text_from(all, first), all.length - first - scanner.rest.length);
 }
 
-static void draw_lines(Frame *frame, Rect box, Text lines, Colour colour)
+/* With `most_rows` for each, so that one endless line does not hide the others. */
+static double lines_height(const Frame *frame, double box_width, Text lines, int most_rows)
 {
-    canvas_rounded(frame->canvas, box, CORNER_RADIUS, frame->theme->card);
-    Rect rows = rect_inset(box, PADDING + 2, PADDING);
-    for (Scanner scanner = {.rest = lines}; scanner_next(&scanner);)
-        draw_text(frame, rect_cut_top(&rows, LINE_HEIGHT), ALIGN_LEFT, STYLE_TAG, colour,
-                  phrase_escaped(scanner.line).text);
+    int rows = 0;
+    for (Scanner scanner = {.rest = lines}; scanner_next(&scanner);) {
+        const int count = text_line_count(frame, STYLE_TAG, box_width - 2 * SIDE_PADDING,
+                                          phrase_escaped(scanner.line).text);
+        rows += CLAMP(count, 1, most_rows);
+    }
+    return rows * text_line_height(STYLE_TAG);
 }
 
-static Rect draw_stderr(Frame *frame, Rect *area, const CaseRun *run)
+static void draw_lines(Frame *frame, Rect box, Text lines, int most_rows)
 {
+    canvas_rounded(frame->canvas, box, CORNER_RADIUS, frame->theme->card);
+    Rect rows = rect_inset(box, SIDE_PADDING, PADDING);
+    for (Scanner scanner = {.rest = lines}; scanner_next(&scanner);) {
+        const double height =
+            fmax(lines_height(frame, box.w, scanner.line, most_rows), text_line_height(STYLE_TAG));
+        draw_paragraph(frame, rect_inset(rect_cut_top(&rows, height), 0, -0.01), ALIGN_LEFT,
+                       STYLE_TAG, frame->theme->text, phrase_escaped(scanner.line).text);
+    }
+}
+
+/* A panel that scrolls has room for many lines, and for all of each. */
+Rect program_panel_draw_errors(Frame *frame, Rect *area, const ProgramStatus *status)
+{
+    if (!status->result || status->stderr_is_shown)
+        return (Rect){0};
+    const bool scrolls = panel_scrolls(frame);
+    const int most_rows = scrolls ? MOST_ROWS : 1;
     uint32_t count = 0;
-    const Text lines = stderr_lines(run, area->h > 600 ? 4 : 1, &count);
+    const Text lines = stderr_lines(&status->result->run,
+                                    scrolls         ? 24
+                                    : area->h > 600 ? 4
+                                                    : 1,
+                                    &count);
     if (count == 0)
         return (Rect){0};
+    const double height = lines_height(frame, area->w, lines, most_rows) + 2 * PADDING;
+    area->h += scrolls ? height : 0;
     Rect label = rect_cut_top(area, LINE_HEIGHT + 2);
     draw_text(frame, label, ALIGN_LEFT, STYLE_SMALL, frame->theme->muted, "stderr");
     draw_text(frame, label, ALIGN_RIGHT, STYLE_SMALL, frame->theme->muted,
-              frame->is_export ? "" : "point for more");
-    const Rect box = rect_cut_top(area, count * LINE_HEIGHT + 2 * PADDING);
+              frame->is_export || scrolls ? "" : "point for more");
+    const Rect box = rect_cut_top(area, height);
     rect_cut_top(area, PART_GAP);
-    draw_lines(frame, box, lines, frame->theme->text);
+    draw_lines(frame, box, lines, most_rows);
     label.h += box.h;
-    return label;
+    return scrolls ? (Rect){0} : label;
 }
 
 void program_panel_draw_stderr(Frame *frame, const ProgramStatus *status, Rect place, Rect screen)
@@ -81,13 +108,14 @@ void program_panel_draw_stderr(Frame *frame, const ProgramStatus *status, Rect p
     if (!rect_contains(place, frame->pointer))
         return;
     uint32_t count = 0;
+    const double line_height = text_line_height(STYLE_TAG);
     const Rect bounds = rect_inset(screen, 12, 12);
     const Text lines = stderr_lines(
-        &status->result->run, (uint32_t)MAX((bounds.h - 2 * PADDING) / LINE_HEIGHT, 1), &count);
+        &status->result->run, (uint32_t)MAX((bounds.h - 2 * PADDING) / line_height, 1), &count);
     const Rect box = rect_keep_within(
-        (Rect){place.x, place.y, MIN(WIDEST_BOX, bounds.w), count * LINE_HEIGHT + 2 * PADDING},
+        (Rect){place.x, place.y, MIN(WIDEST_BOX, bounds.w), count * line_height + 2 * PADDING},
         bounds);
-    draw_lines(frame, box, lines, frame->theme->text);
+    draw_lines(frame, box, lines, 1);
     canvas_outline(frame->canvas, box, CORNER_RADIUS, 1, frame->theme->line);
 }
 
@@ -204,13 +232,13 @@ static void draw_result(Frame *frame, Rect *area, const ProgramStatus *status,
     panel_paragraph(frame, area, STYLE_SMALL, theme->warning, status->advice);
 }
 
-Rect program_panel_draw(Frame *frame, Rect *area, const ProgramStatus *status,
-                        const Verdict *view_verdict)
+void program_panel_draw_outcome(Frame *frame, Rect *area, const ProgramStatus *status,
+                                const Verdict *view_verdict)
 {
     const Theme *theme = frame->theme;
     const ProgramResult *result = status->result;
     if (!status->present)
-        return (Rect){0};
+        return;
     draw_header(frame, area, status);
     if (status->purpose)
         panel_paragraph(frame, area, STYLE_SMALL, theme->muted, status->purpose);
@@ -219,5 +247,11 @@ Rect program_panel_draw(Frame *frame, Rect *area, const ProgramStatus *status,
     else if (result)
         panel_banner_whole(frame, area, theme->bad,
                            phrase("Not started: %s", result->error.message.text).text);
-    return result && !status->stderr_is_shown ? draw_stderr(frame, area, &result->run) : (Rect){0};
+}
+
+Rect program_panel_draw(Frame *frame, Rect *area, const ProgramStatus *status,
+                        const Verdict *view_verdict)
+{
+    program_panel_draw_outcome(frame, area, status, view_verdict);
+    return program_panel_draw_errors(frame, area, status);
 }

@@ -36,6 +36,11 @@ Colour program_outcome_colour(const Theme *theme, Outcome outcome, bool beyond);
 Rect program_panel_draw(Frame *frame, Rect *area, const ProgramStatus *status,
                         const Verdict *view_verdict);
 
+/* Its two parts. */
+void program_panel_draw_outcome(Frame *frame, Rect *area, const ProgramStatus *status,
+                                const Verdict *view_verdict);
+Rect program_panel_draw_errors(Frame *frame, Rect *area, const ProgramStatus *status);
+
 /* Whether the program's verdict is one that the view has too. */
 bool program_agrees_with(const ProgramStatus *status, const Verdict *view_verdict);
 

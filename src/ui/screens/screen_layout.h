@@ -7,38 +7,6 @@
 
 enum { BOTTOM_BAR_HEIGHT = 60, SENTENCE_HEIGHT = 52 };
 
-enum { NARROW_BELOW = 800, SHORT_BELOW = 600, STACKED_FROM = 500 };
-
-static inline bool screen_is_narrow(Rect area)
-{
-    return area.w < NARROW_BELOW;
-}
-
-/* As on a phone that is held sideways. */
-static inline bool screen_is_short(const Frame *frame)
-{
-    return canvas_bounds(frame->canvas).h < STACKED_FROM;
-}
-
-/* Whether the panel lies under the stage, and not beside it. */
-static inline bool screen_is_stacked(const Frame *frame)
-{
-    return screen_is_narrow(canvas_bounds(frame->canvas)) && !screen_is_short(frame);
-}
-
-/* Under 800×600. */
-static inline bool screen_is_small(const Frame *frame)
-{
-    const Rect screen = canvas_bounds(frame->canvas);
-    return screen_is_narrow(screen) || screen.h < SHORT_BELOW;
-}
-
-/* From the side of a bar, a panel or a stage to its contents. */
-static inline double screen_margin(const Frame *frame)
-{
-    return screen_is_small(frame) ? 12 : SCREEN_MARGIN;
-}
-
 double screen_panel_width(double screen_width);
 
 /* Cuts a bar off the bottom of `area`, and paints it. */
@@ -51,13 +19,21 @@ Rect screen_draw_bar(Frame *frame, Rect *area, double height);
 Rect screen_begin_panel(Frame *frame, Rect *area);
 void screen_end_panel(Frame *frame);
 
+/* The two halves of screen_begin_panel, for a screen that puts more in the panel's place. */
+Rect screen_cut_panel(const Frame *frame, Rect *area);
+Rect screen_begin_panel_at(Frame *frame, Rect panel);
+
+/* Cuts a strip off the bottom of `area`: of that height, or higher if the sentence needs it. */
+void screen_draw_sentence(Frame *frame, Rect *area, double height, TextStyle style,
+                          const char *sentence);
+
 /* A stage that fills `area`, with the whole row of controls free. */
 StageLayout screen_stage(const Frame *frame, Rect area);
 
 /* Makes `area` take the clicks, the drags and the wheel that are for a view's picture. */
 void screen_add_stage_hotspot(Frame *frame, Rect area);
 
-/* Draws the sentence in `area`. What is left is the stage, and it clips to that. */
+/* Draws any sentence in `area`. What is left is the stage, and it clips to that. */
 StageLayout screen_begin_stage(Frame *frame, Rect area, const char *sentence);
 
 /* Draws what lies over any stage: the reply to the latest action, and the Fit button. */

@@ -20,7 +20,7 @@ typedef struct StageLabel {
     Phrase detail; /* may be empty */
 } StageLabel;
 
-/* Cuts the strip off the top of `stage`. Its height does not depend on its text. */
+/* Cuts the strip off the top of `stage`. It is higher only for a text that would be cut. */
 void stage_label_draw(Frame *frame, Rect *stage, const StageLabel *label);
 
 /* The theme for what the label is about. It hides success unless there is an answer to earn it. */

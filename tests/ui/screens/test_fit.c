@@ -184,8 +184,8 @@ static void answers_and_logs_fit(void **state)
     for (size_t i = 0; i < PUZZLES; i++) {
         folder_write("answer", answered[i].wrong);
         folder_write("log", logs[i]);
-        Driver *driver = driver_open_program(
-            answered[i].input, "cat $FOLDER/answer; cat $FOLDER/log >&2", (DriverOptions){0});
+        folder_write("a", "cat $FOLDER/answer; cat $FOLDER/log >&2");
+        Driver *driver = driver_open_program(answered[i].input, ". $FOLDER/a", (DriverOptions){0});
         check(driver, phrase("answer-%s", puzzles[i]->name));
         act(driver, ACTION_COMPARE, 0);
         check(driver, phrase("answer-%s-compared", puzzles[i]->name));

@@ -268,6 +268,33 @@ static void go_to_mistake(Comparison *comparison)
         session_follow(comparison->leader, LOCATION_AT(step), false);
 }
 
+static size_t strategy_index(const Session *side)
+{
+    return view_choices_find(side->view->class, CHOICE_STRATEGY,
+                             text_of(session_choices(side).strategy));
+}
+
+/*
+ * The second side passes over the strategy of the first, unless they differ in something else. If
+ * there are only two strategies, the sides exchange them.
+ */
+static void choose_next_strategy(Comparison *comparison)
+{
+    Session *first = comparison->first;
+    Session *second = &comparison->second;
+    const Strategy *const *all = first->view->class->puzzle->strategies;
+    const bool are_alike = !first->view->shows_answer && !view_is_log(first->view) &&
+                           first->view->options.rules == second->view->options.rules &&
+                           first->view->options.variant == second->view->options.variant;
+    const size_t current = strategy_index(second);
+    size_t next = all[current + 1] ? current + 1 : 0;
+    if (are_alike && next == strategy_index(first) && all[2])
+        next = all[next + 1] ? next + 1 : 0;
+    else if (are_alike && next == strategy_index(first))
+        session_handle(first, (Action){ACTION_STRATEGY, (int64_t)current}, POINTER_AWAY);
+    session_handle(second, (Action){ACTION_STRATEGY, (int64_t)next}, POINTER_AWAY);
+}
+
 void comparison_handle(Comparison *comparison, Action action, Point pointer)
 {
     Session *first = comparison->first;
@@ -278,8 +305,11 @@ void comparison_handle(Comparison *comparison, Action action, Point pointer)
     case ACTION_STRATEGY:
     case ACTION_LEFT_STRATEGY:
         stop_clock(comparison, comparison->leader, !nested);
-        session_handle(action.kind == ACTION_STRATEGY ? &comparison->second : first,
-                       (Action){ACTION_STRATEGY, action.value}, pointer);
+        if (action.value == CHOOSE_NEXT && session_features(&comparison->second).strategies)
+            choose_next_strategy(comparison);
+        else
+            session_handle(action.kind == ACTION_STRATEGY ? &comparison->second : first,
+                           (Action){ACTION_STRATEGY, action.value}, pointer);
         break;
     case ACTION_TAB:
     case ACTION_THREADS:
@@ -292,7 +322,8 @@ void comparison_handle(Comparison *comparison, Action action, Point pointer)
     case ACTION_ZOOM:
     case ACTION_FIT:
     case ACTION_LAYOUT:
-        pointer.x -= pointer.x > comparison->side_width ? comparison->side_width : 0;
+        if (rect_contains(comparison->second_side, pointer))
+            pointer = point_offset(pointer, -comparison->side_offset.x, -comparison->side_offset.y);
         session_handle(first, action, pointer);
         break;
     default:

@@ -18,7 +18,8 @@ typedef struct Comparison {
     Session *leader;   /* NULL until both have loaded */
     RunLocation at;    /* where the leader is to start */
     bool playing;
-    double side_width; /* as last drawn */
+    Rect second_side;  /* as last drawn */
+    Point side_offset; /* from the first side to that */
 } Comparison;
 
 /* Whether there is anything to set beside a session that has a view. */

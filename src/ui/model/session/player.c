@@ -287,7 +287,7 @@ bool player_knows_end(const Player *player)
     return player->length > 0 || timeline_knows_end(player->timeline);
 }
 
-const char *player_speed_name(const Player *player)
+const char *player_speed_name(size_t level)
 {
-    return speeds[player->speed].name;
+    return level < COUNT_OF(speeds) ? speeds[level].name : NULL;
 }

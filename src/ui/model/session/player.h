@@ -67,6 +67,8 @@ uint64_t player_extent(const Player *player);
 bool player_knows_end(const Player *player);
 
 /* "4×", "16k×" or "max" */
-const char *player_speed_name(const Player *player);
+
+/* NULL past the fastest level. */
+const char *player_speed_name(size_t level);
 
 #endif
