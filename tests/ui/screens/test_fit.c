@@ -223,8 +223,8 @@ static void the_screens_of_a_program_fit(void **state)
                  "    #0 0x401234 in find_cheapest_route src/solver.c:11\n"
                  "    #1 0x401345 in main src/solver.c:37\n\n"
                  "SUMMARY: AddressSanitizer: heap-buffer-overflow src/solver.c:11\n");
-    driver = driver_open_program(answered[MOVHEX].input, "cat $FOLDER/report >&2; exit 1",
-                                 (DriverOptions){0});
+    folder_write("a", "cat $FOLDER/report >&2; exit 1");
+    driver = driver_open_program(answered[MOVHEX].input, ". $FOLDER/a", (DriverOptions){0});
     check(driver, phrase("stack"));
     act(driver, ACTION_TAB, 0);
     check_and_close(driver, "crash");
