@@ -19,6 +19,7 @@ typedef struct TaskButton {
 typedef struct TaskStatus {
     bool done;
     Phrase question;                      /* from TaskRules.status */
+    Phrase cursor;                        /* what is under it, for a screen reader; may be empty */
     Stats stats;                          /* up to three */
     Pseudocode code;                      /* its current line must not give the answer away */
     TaskButton buttons[MAX_TASK_BUTTONS]; /* steps that are not a click on the stage */

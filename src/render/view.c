@@ -39,6 +39,7 @@ void view_draw_alone(View *view, const Frame *frame, Playback playback, Rect are
     playback.alone = true;
     no_pointer.pointer = POINTER_AWAY;
     no_pointer.keeps_hotspots = false;
+    no_pointer.screen_text = NULL;
     canvas_clip(frame->canvas, area);
     frame->canvas->scale *= magnification;
     view->class->draw_stage(view, &no_pointer, &playback,

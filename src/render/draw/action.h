@@ -40,7 +40,6 @@ typedef enum ActionKind {
     ACTION_ERASE,     /* a character; or if `value` is set, a word */
     ACTION_MOVE_DOWN, /* by `value` lines, or up */
     ACTION_SWIPE,     /* a finger has gone left, for a `value` of 1; or right, for -1 */
-    ACTION_FOCUS,     /* on to the next control, or back if `value` is -1 */
 
     /* Playing a run. */
     ACTION_PLAY,

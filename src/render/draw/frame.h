@@ -77,6 +77,7 @@ typedef struct Frame {
     bool is_outdated;             /* a scroll was past its end, so the frame must be drawn again */
     Banner verdict;               /* the panel's first banner; it has no height if there is none */
     struct Menu *menu;            /* that is open, or NULL: see widgets/menu.h */
+    struct ScreenText *screen_text; /* or NULL */
     TextObserver *on_text;
     void *on_text_context;
 } Frame;

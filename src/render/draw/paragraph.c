@@ -1,6 +1,8 @@
 /* Breaks text into lines, and draws them. */
 #include "render/draw/text_draw.h"
 
+#include "render/draw/screen_text.h"
+
 enum { LINE_BYTES = PHRASE_CAPACITY - 1 };
 
 static TextStyle style_of_part(TextStyle style, bool is_bold)
@@ -152,12 +154,17 @@ void draw_paragraph(Frame *frame, Rect rect, Align align, TextStyle style, Colou
     Rect lines = rect_around(rect_centre(rect), rect.w, count * height);
     Text rest = text_of(string);
     bool is_bold = false;
+    /* A screen reader gets the paragraph whole, and not its lines. */
+    ScreenText *screen_text = frame->screen_text;
+    screen_text_add(frame, lines, string);
+    frame->screen_text = NULL;
     for (int i = 1; i < count; i++) {
         const bool starts_bold = is_bold;
         const Text line = take_line(frame, style, rect.w, &rest, &is_bold);
         draw_line(frame, rect_cut_top(&lines, height), align, style, colour, line, starts_bold);
     }
     draw_line(frame, lines, align, style, colour, rest, is_bold);
+    frame->screen_text = screen_text;
 }
 
 void draw_paragraph_to_fit(Frame *frame, Rect rect, Align align, TextStyle style, Colour colour,

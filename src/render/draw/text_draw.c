@@ -1,5 +1,7 @@
 #include "render/draw/text_draw.h"
 
+#include "render/draw/screen_text.h"
+
 #include <limits.h>
 
 /* As a fraction of the font's size. Text looks centred when its capitals are. */
@@ -39,8 +41,11 @@ double draw_text(Frame *frame, Rect rect, Align align, TextStyle style, Colour c
     const double scale = frame->canvas->scale;
     if (string[0])
         frame->lowest = fmax(frame->lowest, rect_centre(rect).y + style.size / 2);
-    if (!string[0] || rect.w <= 0 || !rect_overlaps(rect, canvas_clip_rect(frame->canvas)))
+    if (!string[0] || rect.w <= 0 || !rect_overlaps(rect, canvas_clip_rect(frame->canvas))) {
+        if (frame->scrolling)
+            screen_text_add(frame, rect, string);
         return 0;
+    }
     const FontSpec spec = spec_for(frame, style, rect.w);
     const TextBitmap *bitmap = fonts_render(frame->fonts, spec, string, true);
     const double width = bitmap->width / scale;
@@ -50,6 +55,7 @@ double draw_text(Frame *frame, Rect rect, Align align, TextStyle style, Colour c
         draw_bitmap(frame->canvas, bitmap, (int)lround(x * scale),
                     (int)lround(baseline) - bitmap->ascent, colour);
     const Rect bounds = {x, rect_centre(rect).y - style.size / 2, width, style.size};
+    screen_text_add(frame, (Rect){x, rect.y, width, rect.h}, string);
     if (frame->on_text)
         frame->on_text(
             frame->on_text_context, bounds, string,

@@ -54,6 +54,9 @@ static void describe(const Task *task, TaskStatus *status)
     status->code = pseudocode_of(&run->run);
     if (status->done)
         return;
+    if (!fillit_board_is_empty(spots_inside(self)))
+        status->cursor =
+            phrase("The piece is held at %s.", fillit_cell_name(self->cursor.spot).text);
     status->buttons[0] = (TaskButton){"Lift the latest piece", {ACTION_LIFT, 0}};
     status->buttons[1] = (TaskButton){"Grow the square", {ACTION_GROW, 0}};
 }

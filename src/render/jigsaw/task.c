@@ -39,6 +39,8 @@ static void describe(const Task *task, TaskStatus *status)
     status->stats = (Stats){{all.items[0], all.items[is_about_count ? 1 : 2]}};
     status->code = jigsaw_pseudocode(&theme_light, state);
     status->code.current = NO_LINE;
+    const uint32_t thread = ((const JigsawTaskView *)task)->cursor;
+    status->cursor = phrase("Thread %u: %s", thread, jigsaw_describe_thread(state, thread).text);
 }
 
 static void draw_card(const JigsawTaskView *self, Frame *frame, Rect rect, uint32_t thread)

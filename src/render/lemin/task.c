@@ -54,6 +54,34 @@ static void close_task(Task *task)
     arena_free(&self->arena);
 }
 
+static const char *link_words(const LeminTask *state, uint32_t arc)
+{
+    const LeminFlow *flow = &state->search->flow;
+    if (lemin_flow_is_free(flow, state->search->network, arc))
+        return "by an unused link";
+    return flow->carries[arc] ? "forward on a path" : "backward on a path";
+}
+
+static Phrase describe_cursor(const LeminTaskView *self)
+{
+    const LeminTask *state = &self->state;
+    const LeminNetwork *network = state->search->network;
+    const uint32_t tip = lemin_task_tip(state);
+    if (self->cursor == NONE)
+        return (Phrase){""};
+    Phrase words = phrase("Room %s", farm_name(state->shown.farm, self->cursor).text);
+    for (uint32_t i = 0; i < state->cut.room_count; i++)
+        if (state->cut.rooms[i] == self->cursor)
+            phrase_add(&words, ", in your cut");
+    for (uint32_t arc = 0; !state->has_stopped && arc < network->arc_count; arc++)
+        if (lemin_network_room_along(network, arc, 0) == tip &&
+            lemin_network_room_along(network, arc, 1) == self->cursor)
+            phrase_add(&words, ", %s from %s", link_words(state, arc),
+                       farm_name(state->shown.farm, tip).text);
+    phrase_add(&words, ".");
+    return words;
+}
+
 static void describe(const Task *task, TaskStatus *status)
 {
     const LeminTask *state = (const LeminTask *)task;
@@ -66,6 +94,7 @@ static void describe(const Task *task, TaskStatus *status)
         (Pseudocode){.name = task->rules->kinds[task->kind].name,
                      .lines = pseudocodes[task->kind],
                      .current = state->has_stopped && !task->done ? LINE_OF_CUT : NO_LINE};
+    status->cursor = describe_cursor((const LeminTaskView *)task);
     if (!state->has_stopped) {
         status->code.current = task->kind == LEMIN_TASK_TURNS ? 1 : 2;
         status->buttons[1] = (TaskButton){"Stop", {ACTION_STOP, 0}};

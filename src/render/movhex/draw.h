@@ -301,6 +301,9 @@ bool movhex_what_if_draw_ends(Frame *frame, const MovhexDrawState *state,
 /* Says that the trip has been dragged, at the top of the panel's `area`. */
 void movhex_what_if_draw_banner(Frame *frame, const MovhexDrawState *state, Rect *area);
 
+/* Adds what a search knows about a hexagon to its card. */
+void movhex_describe_distance(Card *card, const MovhexSearch *search, MovhexHex hex);
+
 /* Movhex's task in the You solve tab. task.c takes the input, and task_stage.c draws it. */
 typedef struct MovhexTaskView {
     MovhexTask state;

@@ -259,7 +259,7 @@ void movhex_preview_draw(Frame *frame, const MovhexLayout *layout, MovhexHex fro
              1, frame->theme->solid);
 }
 
-static void describe_distance(Card *card, const MovhexSearch *search, MovhexHex hex)
+void movhex_describe_distance(Card *card, const MovhexSearch *search, MovhexHex hex)
 {
     const MovhexHexInfo info = movhex_inspect_hex(search, hex);
     if (info.state == MOVHEX_SETTLED)
@@ -325,7 +325,7 @@ void movhex_hover_draw(Frame *frame, const MovhexDrawState *state, const MovhexL
     else if (state->printed)
         describe_printed(&card, movhex_log_hex(state->log, state->printed, cell));
     else if (state->search)
-        describe_distance(&card, state->search, hex);
+        movhex_describe_distance(&card, state->search, hex);
     show_routes(&pen, &card, cell, true);
     show_routes(&pen, &card, cell, false);
     if (can_drag && (movhex_hex_equal(hex, movhex_named_hex(state->command, 0)) ||

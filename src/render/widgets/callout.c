@@ -1,5 +1,6 @@
 #include "render/widgets/callout.h"
 
+#include "render/draw/screen_text.h"
 #include "render/widgets/metrics.h"
 
 enum { PADDING = 10, PADDING_Y = 8, SUBJECT_GAP = 8 };
@@ -27,11 +28,21 @@ static void draw_line(Frame *frame, Rect *lines, TextStyle style, Colour colour,
     draw_paragraph(frame, rect_inset(rect, 0, -0.01), ALIGN_LEFT, style, colour, line->text);
 }
 
+Phrase card_words(const Card *card)
+{
+    Phrase words = phrase("%s.", card->title.text);
+    for (size_t i = 0; i < card->line_count; i++)
+        phrase_add(&words, " %s.", card->lines[i].text);
+    return words;
+}
+
 void card_draw(Frame *frame, const Card *card, Rect subject, Rect bounds)
 {
     const Theme *theme = frame->theme;
     const TextStyle strong = {FACE_BOLD, fmax(STYLE_STRONG.size, readable_text_size(frame))};
     const TextStyle plain = {FACE_REGULAR, fmax(STYLE_SMALL.size, readable_text_size(frame))};
+    if (frame->screen_text)
+        frame->screen_text->pointed = card_words(card);
     double width = text_width(frame, strong, card->title.text);
     for (size_t i = 0; i < card->line_count; i++)
         width = fmax(width, text_width(frame, plain, card->lines[i].text));

@@ -15,6 +15,9 @@ typedef struct Card {
 
 void card_add(Card *card, const char *format, ...) PRINTF_LIKE(2);
 
+/* All of a card in one line, for a screen reader. */
+Phrase card_words(const Card *card);
+
 /* Draws a card beside `subject`, and within `bounds`. */
 void card_draw(Frame *frame, const Card *card, Rect subject, Rect bounds);
 

@@ -1,11 +1,14 @@
 #include "render/widgets/modal.h"
 
+#include "render/draw/screen_text.h"
+
 enum { TITLE_HEIGHT = 44, MARGIN = 8 };
 
 void modal_cover(Frame *frame, Rect box, const char *title, Action outside)
 {
     const Rect screen = canvas_bounds(frame->canvas);
     frame->hotspot_count = 0;
+    screen_text_clear(frame);
     frame_button(frame, screen, "Close", outside, NULL);
     frame_hotspot(frame,
                   (Hotspot){box, ROLE_DIALOG, phrase("%s", title), .click = {ACTION_IGNORE, 0}});

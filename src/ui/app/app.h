@@ -5,9 +5,11 @@
 #ifndef VIVARIUM_UI_APP_APP_H
 #define VIVARIUM_UI_APP_APP_H
 
+#include "render/draw/screen_text.h"
 #include "render/widgets/dialog.h"
 #include "render/widgets/menu.h"
 #include "render/widgets/text_field.h"
+#include "ui/app/access/reading_order.h"
 #include "ui/model/drop.h"
 #include "ui/model/edit/edit_session.h"
 #include "ui/model/homework/progress.h"
@@ -43,6 +45,41 @@ typedef struct Press {
     Hotspot hotspot;
     ScrollId scroll; /* that a drag moves; the hotspot then waits for the button to come up */
 } Press;
+
+/* The control that the keys work: see access/focus.h. Starts as {0}, which is none. */
+typedef struct Focus {
+    ControlId id;
+    ControlId opener; /* of the overlay that is open */
+    bool has_pointer; /* it is on a picture, where the arrows move the pointer */
+    size_t index;     /* in the reading order; this and the rest are of the last frame */
+    const struct Mode *mode;
+    Overlay overlay;
+} Focus;
+
+typedef enum Gesture {
+    GESTURE_NONE,
+    GESTURE_UNDECIDED,
+    GESTURE_HOVER, /* after a long press, the finger moves the pointer */
+    GESTURE_DRAG,  /* the left button is down */
+    GESTURE_SCROLL,
+    GESTURE_GLIDE, /* a scroll goes on after the finger has left */
+    GESTURE_SWIPE,
+    GESTURE_PINCH,
+} Gesture;
+
+/* The first two fingers on the screen: see access/fingers.c. Starts as {0}. */
+typedef struct Fingers {
+    Gesture gesture;
+    ScrollId scroll;
+    size_t count;
+    int64_t ids[2];
+    Point places[2];
+    Point origin;   /* where the first came down */
+    Point last;     /* where it has moved the gesture to; in a pinch, the middle of the two */
+    double spread;  /* between the two */
+    double seconds; /* since the first came down */
+    double speed;   /* of the scroll, in layout units a second */
+} Fingers;
 
 /* What holds for as long as the app runs. What is not given is NULL or 0. */
 typedef struct AppOptions {
@@ -181,6 +218,9 @@ typedef struct App {
     bool needs_redraw; /* the screen is out of date, so events wait until it has been drawn */
     Point pointer;
     Press press;
+    Fingers fingers;
+    Focus focus;
+    ScreenText screen_text;
     Prompt prompt;
     bool fullscreen;
     bool quit;

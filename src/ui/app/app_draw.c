@@ -2,6 +2,7 @@
 #include "ui/app/app_draw.h"
 
 #include "render/widgets/scroll.h"
+#include "ui/app/access/focus.h"
 #include "ui/app/presenter/presenter.h"
 #include "ui/screens/screen_layout.h"
 #include "ui/screens/screens.h"
@@ -98,8 +99,8 @@ static void draw_tip(Frame *frame, const Hotspot *hotspot, const char *key)
 void app_draw_tip(const App *app, Frame *frame)
 {
     const Hotspot *hovered = frame_hotspot_at(frame, frame->pointer, false);
-    if (hovered && hovered->tip && !frame->touch && !app->prompt.active)
-        draw_tip(frame, hovered, keys_name(app_keys(app), hovered->click));
+    if (hovered && hovered->tip && !app->prompt.active)
+        draw_tip(frame, hovered, frame->touch ? NULL : keys_name(app_keys(app), hovered->click));
 }
 
 static void draw_screen(App *app, Frame *frame)
@@ -107,6 +108,7 @@ static void draw_screen(App *app, Frame *frame)
     for (ScrollId id = SCROLL_PANEL; id < SCROLL_COUNT; id++)
         frame->scrolls[id].most = 0;
     frame->is_outdated = false;
+    screen_text_clear(frame);
     frame->pointer =
         app->drawn_overlay != OVERLAY_NONE || app->press.dragged ? POINTER_AWAY : app->pointer;
     draw_mode(app, app->mode, frame);
@@ -131,7 +133,11 @@ void app_draw(App *app)
     draw_screen(app, frame);
     if (frame->is_outdated)
         draw_screen(app, frame);
-    app_draw_tip(app, frame);
+    const Hotspot focused = focus_draw(app);
+    if (focused.tip && !app->prompt.active)
+        draw_tip(frame, &focused, keys_name(app_keys(app), focused.click));
+    else
+        app_draw_tip(app, frame);
     if (app->toast.text[0])
         draw_toast(frame, app->toast.text, app->mode == &play_mode || app->mode->tab);
 }

@@ -1,9 +1,10 @@
-/* What a platform tells the app: a key, typed text, the mouse, or a dropped file. */
+/* What a platform tells the app: a key, typed text, the mouse, a finger, or a dropped file. */
 #ifndef VIVARIUM_UI_APP_EVENT_H
 #define VIVARIUM_UI_APP_EVENT_H
 
 #include "core/base/files/path.h"
 #include "render/draw/geometry.h"
+#include "ui/app/access/reading_order.h"
 #include "ui/model/keys.h"
 
 typedef enum EventKind {
@@ -19,6 +20,12 @@ typedef enum EventKind {
     EVENT_BUTTON_DOWN,
     EVENT_BUTTON_UP,
     EVENT_WHEEL,
+    EVENT_FINGER_DOWN,
+    EVENT_FINGER_MOVE,
+    EVENT_FINGER_UP,
+    EVENT_FINGER_CANCEL, /* the system has taken the finger for a gesture of its own */
+    EVENT_FOCUS,         /* a screen reader, or the browser's Tab, has gone to a control */
+    EVENT_PRESS,         /* a screen reader has pressed one, or has moved a slider */
 } EventKind;
 
 typedef struct Event {
@@ -31,6 +38,9 @@ typedef struct Event {
     bool is_second_click; /* of a double click */
     int notches;          /* that the wheel has turned, upward */
     double exact_notches; /* with the fraction, which is all that a trackpad may give */
+    int64_t finger;       /* is the same for as long as the finger is down */
+    Point share;          /* where it is on the canvas, or the knob on its slider, from 0 to 1 */
+    ControlId control;
 } Event;
 
 #endif

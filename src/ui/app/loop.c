@@ -1,6 +1,7 @@
 #include "ui/app/loop.h"
 
 #include "cli/common/command.h"
+#include "ui/app/access/fingers.h"
 #include "ui/app/answers/answers.h"
 #include "ui/app/dispatch.h"
 #include "ui/app/export/export.h"
@@ -23,7 +24,8 @@ bool app_open(App *app, const Platform *platform, const AppOptions *options, Des
     app->settings = *settings;
     app->theme = options->theme ? options->theme : saved;
     app->lesson_theme = options->theme ? options->theme : &theme_light;
-    app->frame = (Frame){.canvas = &app->canvas, .theme = app->theme};
+    app->frame =
+        (Frame){.canvas = &app->canvas, .theme = app->theme, .screen_text = &app->screen_text};
     app->pointer = POINTER_AWAY;
     app->fullscreen = options->fullscreen;
     app->touch = options->touch;
@@ -43,6 +45,7 @@ void app_close(App *app)
     drop_free(&app->drop);
     home_close(&app->home);
     frame_free(&app->frame);
+    screen_text_free(&app->screen_text);
     fonts_close(app->frame.fonts);
     canvas_free(&app->canvas);
 }
@@ -84,6 +87,7 @@ bool app_update(App *app, double elapsed)
 {
     const bool recording = app->recording.gif != NULL;
     const bool changing = recording || is_busy(app) || app->session.load || app->toast.text[0];
+    const bool has_moved = fingers_update(app, MIN(elapsed, LONGEST_FRAME_SECONDS));
     presenter_update(app, elapsed);
     app->toast_seconds -= elapsed;
     if (app->toast_seconds <= 0)
@@ -95,7 +99,7 @@ bool app_update(App *app, double elapsed)
     if (!recording && !app_is_paused(app))
         update_answers(app, elapsed, false);
     app_drop_stale_hotspots(app);
-    return changing || app->needs_redraw;
+    return changing || has_moved || app->needs_redraw;
 }
 
 bool app_frame(App *app, double elapsed, NextEvent *next_event, void *context)
@@ -112,7 +116,7 @@ bool app_frame(App *app, double elapsed, NextEvent *next_event, void *context)
 
 double app_idle_seconds(App *app)
 {
-    if (is_busy(app) || app->recording.gif)
+    if (is_busy(app) || app->recording.gif || fingers_need_time(&app->fingers))
         return 0;
     if (app->session.load) {
         const bool waits_for_pipe =

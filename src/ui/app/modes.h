@@ -78,6 +78,14 @@ const KeyBinding *play_keys(const App *app);
 void play_list_keys(const App *app, HelpList *list);
 void play_describe(const App *app, Buffer *out);
 
+/* The task that is on show, in its tab or on a lesson's page; or NULL. */
+static inline const TaskPlayer *app_task(const App *app)
+{
+    if (app->mode == &lesson_mode && app->lesson_player.task.task)
+        return &app->lesson_player.task;
+    return app->mode == &task_mode ? &app->task : NULL;
+}
+
 /* The parts of task_mode that a lesson's task shares. */
 Phrase task_title(const TaskPlayer *player); /* "you solve - step 3", or "you solve - done" */
 void task_describe(const TaskPlayer *player, Buffer *out);

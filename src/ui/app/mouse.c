@@ -83,7 +83,8 @@ static void handle_left_button(App *app, bool down)
         press->hotspot = *hotspot;
     if (!takes_drags(&press->hotspot))
         press->scroll = scroll_at(&app->frame, app->pointer);
-    app->prompt = (Prompt){0};
+    if (app_top_overlay(app) != OVERLAY_WORK)
+        app->prompt = (Prompt){0};
     session_set_reply(&app->session, "");
     if (press->hotspot.click.kind != ACTION_PICK && !press->scroll)
         act_on_press(app);

@@ -35,6 +35,7 @@ static void draw_help(const App *app, Frame *frame)
              !app->mode->is_slide && app->mode != &task_mode && task_mode.has_tab(app)
                  ? "You solve: make the steps yourself"
                  : NULL);
+    help_add_names(&list, "Shift+Tab", NULL, frame->touch ? NULL : "to the controls; Tab goes on");
     for (size_t i = 0; i < COUNT_OF(common); i++)
         help_add(&list, common[i].kind, 0, app_can(app, common[i].kind) ? common[i].meaning : NULL);
     help_draw(frame, &list);

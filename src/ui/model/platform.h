@@ -36,6 +36,9 @@ typedef struct Platform {
     /* There, a file is opened as a copy, and saved as a download. The browser does the quitting. */
     bool in_browser;
 
+    /* The system's wish: nothing plays until the user asks, and steps are not animated. */
+    bool less_motion;
+
     /* For a student's program. A browser has none of these, and a picture needs no runner. */
     struct Runner *runner;
     Phrase runner_problem; /* why a window has no runner; or empty */

@@ -56,6 +56,11 @@ static Event drop_event(const SDL_DropEvent *drop)
     return event;
 }
 
+static Event finger_event(EventKind kind, const SDL_TouchFingerEvent *finger)
+{
+    return (Event){kind, .finger = finger->fingerId, .share = {finger->x, finger->y}};
+}
+
 Event event_from_sdl(const SDL_Event *event, double density)
 {
     switch (event->type) {
@@ -83,6 +88,12 @@ Event event_from_sdl(const SDL_Event *event, double density)
                        .is_second_click = event->button.clicks > 1};
     case SDL_MOUSEWHEEL:
         return wheel_event(&event->wheel);
+    case SDL_FINGERDOWN:
+        return finger_event(EVENT_FINGER_DOWN, &event->tfinger);
+    case SDL_FINGERMOTION:
+        return finger_event(EVENT_FINGER_MOVE, &event->tfinger);
+    case SDL_FINGERUP:
+        return finger_event(EVENT_FINGER_UP, &event->tfinger);
     case SDL_WINDOWEVENT:
         return (Event){.kind = event->window.event == SDL_WINDOWEVENT_LEAVE ? EVENT_POINTER_LEAVE
                                                                             : EVENT_REDRAW};

@@ -279,13 +279,30 @@ static Uint32 window_id_of(const SDL_Event *event)
     return event->type == SDL_WINDOWEVENT ? event->window.windowID : 0;
 }
 
+/*
+ * SDL reports a touch twice: as a finger, and as the mouse. The main window takes the finger, and
+ * the presenter's takes the mouse. A trackpad has fingers too, which point at nothing.
+ */
+static bool is_unwanted_touch(const SDL_Event *event, Uint32 main_id)
+{
+    if (event->type == SDL_FINGERDOWN)
+        return event->tfinger.windowID != main_id ||
+               SDL_GetTouchDeviceType(event->tfinger.touchId) != SDL_TOUCH_DEVICE_DIRECT;
+    if (event->type == SDL_MOUSEMOTION)
+        return event->motion.which == SDL_TOUCH_MOUSEID && event->motion.windowID == main_id;
+    return (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) &&
+           event->button.which == SDL_TOUCH_MOUSEID && event->button.windowID == main_id;
+}
+
 /* Keys are the same in both windows. SDL sends SDL_QUIT only when the last window is closed. */
 static bool next_event(void *context, Event *event)
 {
     Windows *windows = context;
     SDL_Event sdl;
-    if (!SDL_PollEvent(&sdl))
-        return false;
+    do {
+        if (!SDL_PollEvent(&sdl))
+            return false;
+    } while (is_unwanted_touch(&sdl, SDL_GetWindowID(windows->main->window)));
     const Uint32 id = window_id_of(&sdl);
     const bool in_presenter = id != 0 && id != SDL_GetWindowID(windows->main->window);
     const bool closes = sdl.type == SDL_WINDOWEVENT && sdl.window.event == SDL_WINDOWEVENT_CLOSE;

@@ -6,6 +6,7 @@
 #define VIVARIUM_UI_WEB_BROWSER_H
 
 #include "render/draw/font_backend.h"
+#include "ui/app/access/reading_order.h"
 
 #define IMPORT(name) __attribute__((import_module("browser"), import_name(name)))
 #define EXPORT(name) __attribute__((export_name(name)))
@@ -44,8 +45,11 @@ IMPORT("pickFile") void browser_pick_file(void);
 
 /* After each drawing: what the browser shows or keeps outside the canvas. `theme` may be empty. */
 IMPORT("showState")
-void browser_show_state(const char *title, const char *sentence, const char *bookmark,
-                        const char *theme, bool fullscreen, bool typing);
+void browser_show_state(const char *title, const char *bookmark, const char *theme,
+                        bool fullscreen);
+
+/* Also after each drawing: the elements may be out of date. */
+IMPORT("followScreen") void browser_follow_screen(ControlId focus, bool typing);
 
 /* In main.c. Memory for a string that is passed in. The caller frees it after the call. */
 EXPORT("allocate") void *web_allocate(size_t size);
@@ -59,6 +63,8 @@ EXPORT("frame") double web_frame(double elapsed, int width, int height, double d
 
 EXPORT("isUnsaved") bool web_is_unsaved(void);
 EXPORT("setFullscreen") void web_set_fullscreen(bool fullscreen);
+EXPORT("setTouch") void web_set_touch(bool touch);
+EXPORT("setLessMotion") void web_set_less_motion(bool less_motion);
 EXPORT("maxFileBytes") size_t web_max_file_bytes(void);
 
 /* In events.c. `key` and `code` are a KeyboardEvent's. False leaves the key to the browser. */
@@ -74,8 +80,14 @@ EXPORT("pointerLeave") void web_pointer_leave(void);
 EXPORT("button") void web_button(double x, double y, bool is_left, bool down);
 EXPORT("wheel") void web_wheel(double notches_up);
 
-/* In touch.c. How many fingers are down now, and where the first two are. */
-EXPORT("touch") void web_touch(int count, double x, double y, double other_x, double other_y);
-EXPORT("touchCancel") void web_touch_cancel(void);
+/* `type` is a TouchEvent's. The place is a share of the canvas's width and height. */
+EXPORT("finger") void web_finger(const char *type, int finger, double x, double y);
+
+/* For a control's element. `share` is where the knob of a slider has been put, from 0 to 1. */
+EXPORT("focus") void web_focus(ControlId control);
+EXPORT("press") void web_press(ControlId control, double share);
+
+/* In reader.c. The JSON that reader.js describes, to be freed; NULL if there is none for now. */
+EXPORT("describeScreen") char *web_describe_screen(void);
 
 #endif

@@ -8,6 +8,7 @@ import { addFile, downloadFile, root, unpack } from "./files.js";
 import { lastBreak } from "./line_breaks.js";
 import { program, setProgram } from "./program.js";
 import { foldName, readProgress, writeProgress } from "./progress.js";
+import { followScreen } from "./reader.js";
 import { openAddress, showProblem, showState } from "./state.js";
 
 let lastFrame = performance.now();
@@ -32,6 +33,19 @@ async function frame() {
     else if (idleSeconds < Infinity) idleTimer = window.setTimeout(wake, idleSeconds * 1000);
 }
 
+/**
+ * Tells the program whether a media query holds: now, and whenever that changes.
+ * @type {(query: string, tell: (matches: boolean) => void) => void}
+ */
+function follow(query, tell) {
+    const media = matchMedia(query);
+    tell(media.matches);
+    media.addEventListener("change", () => {
+        tell(media.matches);
+        wake();
+    });
+}
+
 async function start() {
     /** @type {(element: HTMLElement) => Promise<[string, Uint8Array<ArrayBuffer>]>} */
     const read = async (element) => [element.dataset.path ?? "", await unpack(element)];
@@ -43,13 +57,16 @@ async function start() {
     const wasi = new WASI([], [], [new OpenFile(new File([])), log, log, root], { debug: false });
     const pickFile = () => picker.click();
     const progress = { foldName, readProgress, writeProgress };
+    const state = { showState, followScreen };
     const drawing = { measureText, drawText, lastBreak, showPixels, downloadPicture };
     const { instance } = await WebAssembly.instantiate(code, {
         wasi_snapshot_preview1: wasi.wasiImport,
-        browser: { ...drawing, ...progress, decodeText, downloadFile, pickFile, showState },
+        browser: { ...drawing, ...progress, ...state, decodeText, downloadFile, pickFile },
     });
     setProgram(instance);
     wasi.initialize({ exports: { ...instance.exports, memory: program.memory } });
+    follow("(pointer: coarse) and (hover: none)", program.setTouch);
+    follow("(prefers-reduced-motion: reduce)", program.setLessMotion);
     openAddress();
     listen(wake);
     screen.focus();

@@ -11,6 +11,10 @@ function find(id, kind) {
     throw new Error(`the page has no ${id}`);
 }
 
+export const app = find("app", HTMLElement);
+export const contents = find("contents", HTMLElement);
+export const heading = find("heading", HTMLElement);
+export const items = find("items", HTMLElement);
 export const screen = find("screen", HTMLCanvasElement);
 export const sentence = find("sentence", HTMLElement);
 export const typing = find("typing", HTMLInputElement);

@@ -1,7 +1,9 @@
-/* Turns the browser's keys, mouse, drops and pastes into the app's events, and queues them. */
+/* Turns the browser's keys, mouse, fingers, drops and pastes into the app's events, and queues
+ * them. */
 #include "ui/web/web.h"
 
 #include "core/base/array.h"
+#include "ui/app/access/focus.h"
 
 #include <ctype.h>
 
@@ -73,14 +75,15 @@ static int character_key(const char *character, const char *code)
     return text_starts_with(text_of(code), TEXT("Key")) ? tolower((unsigned char)code[3]) : 0;
 }
 
-/* Ctrl+V comes back as a paste, and Shift+Tab is the way out of the page by keyboard. */
+/* Ctrl+V comes back as a paste, and Tab leaves the page after its last control. */
 static bool is_for_browser(KeyPress press)
 {
     const int kind =
         keys_action_for_key(NULL, (KeyPress){press.key, true, press.shift, false}).kind;
     if (press.command)
         return kind == ACTION_NONE || kind == ACTION_QUIT || kind == ACTION_PASTE;
-    return press.key == KEY_TAB && press.shift;
+    return press.key == KEY_TAB && !web_events_are_waiting() &&
+           focus_is_at_end(web_app(), !press.shift);
 }
 
 bool web_key(const char *key, const char *code, bool command, bool shift, bool repeated)
@@ -156,4 +159,28 @@ void web_wheel(double notches_up)
     double whole = 0;
     fraction = modf((fraction * turn > 0 ? fraction : 0) + turn, &whole);
     web_events_add((Event){EVENT_WHEEL, .notches = (int)whole, .exact_notches = turn});
+}
+
+void web_finger(const char *type, int finger, double x, double y)
+{
+    static const struct {
+        const char *type;
+        EventKind kind;
+    } kinds[] = {{"touchstart", EVENT_FINGER_DOWN},
+                 {"touchmove", EVENT_FINGER_MOVE},
+                 {"touchend", EVENT_FINGER_UP},
+                 {"touchcancel", EVENT_FINGER_CANCEL}};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (strcmp(kinds[i].type, type) == 0)
+            web_events_add((Event){kinds[i].kind, .finger = finger, .share = {x, y}});
+}
+
+void web_focus(ControlId control)
+{
+    web_events_add((Event){EVENT_FOCUS, .control = control});
+}
+
+void web_press(ControlId control, double share)
+{
+    web_events_add((Event){EVENT_PRESS, .share.x = share, .control = control});
 }

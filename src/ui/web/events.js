@@ -1,7 +1,8 @@
 // Passes the browser's events on to the program.
-import { picker, screen, typing } from "./elements.js";
+import { app, picker, screen, typing } from "./elements.js";
 import { openFiles } from "./files.js";
 import { program, withStrings } from "./program.js";
+import { holdElements, onClick, onFocus, onMouseDown, onSlide } from "./reader.js";
 import { openAddress, readFullscreen, updateAddress } from "./state.js";
 
 /** How far the wheel goes for a notch, by a WheelEvent's deltaMode: pixels, lines or pages. */
@@ -62,8 +63,12 @@ function onWheel(event) {
 /** @param {TouchEvent} event */
 function onTouch(event) {
     if (event.cancelable) event.preventDefault(); // or the browser would add a mouse's events
-    const [first = [0, 0], second = first] = [...event.touches].map(pixelOf);
-    program.touch(event.touches.length, ...first, ...second);
+    holdElements(event.touches.length > 0);
+    const { width, height } = screen.getBoundingClientRect();
+    for (const { identifier, clientX, clientY } of event.changedTouches)
+        withStrings([event.type], (type) =>
+            program.finger(type, identifier, clientX / width, clientY / height),
+        );
 }
 
 /** Back, Forward, or an address that the user has typed. */
@@ -101,16 +106,19 @@ export function listen(wake) {
     on(window, "dragover", (event) => event.preventDefault());
     on(window, "drop", onDrop);
     on(picker, "change", onPicked);
-    on(screen, "mousedown", onButton(true));
+    on(app, "mousedown", (event) => onMouseDown(event) && onButton(true)(event));
     on(window, "mouseup", onButton(false));
     on(window, "mousemove", (event) => program.pointerMove(...pixelOf(event)));
-    on(screen, "mouseleave", () => program.pointerLeave());
-    on(screen, "contextmenu", (event) => event.preventDefault());
-    on(screen, "wheel", onWheel);
-    on(screen, "touchstart", onTouch);
-    on(screen, "touchmove", onTouch);
-    on(screen, "touchend", onTouch);
-    on(screen, "touchcancel", () => program.touchCancel());
+    on(app, "mouseleave", () => program.pointerLeave());
+    on(app, "contextmenu", (event) => event.preventDefault());
+    on(app, "wheel", onWheel);
+    on(app, "touchstart", onTouch);
+    on(app, "touchmove", onTouch);
+    on(app, "touchend", onTouch);
+    on(app, "touchcancel", onTouch);
+    on(app, "focusin", onFocus);
+    on(app, "click", onClick);
+    on(app, "input", onSlide);
     on(window, "resize", wake);
     on(document, "fullscreenchange", readFullscreen);
     on(window, "popstate", onAddress);

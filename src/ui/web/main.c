@@ -17,7 +17,7 @@ static void wake(void)
 {
 }
 
-static const Platform platform = {
+static Platform platform = {
     .asset_folder = {"/"},
     .in_browser = true,
     .wake = wake,
@@ -61,8 +61,8 @@ bool web_open(const char *bookmark_text, const char *theme)
         destination_read(&start, buffer_text(&shared), &platform);
     is_open = true;
     const bool ready =
-        !start.memory.failed && app_open(&app, &platform, &(AppOptions){0}, start.to,
-                                         &(Settings){.theme = theme_find(theme)}, &error);
+        !start.memory.failed && app_open(&app, &platform, &(AppOptions){.touch = app.touch},
+                                         start.to, &(Settings){.theme = theme_find(theme)}, &error);
     app.work.progress.unsaved = unsaved;
     buffer_free(&shared);
     arena_free(&start.memory);
@@ -81,6 +81,17 @@ void web_set_fullscreen(bool fullscreen)
     app.fullscreen = fullscreen;
 }
 
+void web_set_touch(bool touch)
+{
+    app.touch = touch;
+    app.needs_redraw = true;
+}
+
+void web_set_less_motion(bool less_motion)
+{
+    platform.less_motion = less_motion;
+}
+
 /* A link can open only what the page carries: not a file of the user's, and not an edit. */
 static void add_address(Buffer *out)
 {
@@ -93,39 +104,15 @@ static void add_address(Buffer *out)
     buffer_add_char(out, '\0');
 }
 
-/* A canvas has no text that a screen reader could read. */
-static void add_sentence(Buffer *out)
-{
-    const Dialog *dialog = &app.dialog;
-    const WorkBox *box = &app.work.box;
-    if (dialog->title) {
-        describe_line(out, dialog->title);
-        describe_line(out, dialog->question.text);
-        describe_line(out, dialog->replies[dialog->chosen].label);
-    } else if (box->title) {
-        describe_line(out, box->title);
-        for (size_t i = 0; i < MAX_WORK_LINES; i++)
-            describe_line(out, box->lines[i].text);
-        describe_line(out, box->choices[box->chosen].label);
-    } else if (app.mode->describe) {
-        app.mode->describe(&app, out);
-    }
-    describe_line(out, app.toast.text);
-    buffer_add_char(out, '\0');
-}
-
 static void show_state(void)
 {
-    Buffer sentence = {0};
     Buffer address = {0};
-    add_sentence(&sentence);
     add_address(&address);
-    if (!sentence.failed && !address.failed)
-        browser_show_state(app_title(&app).text, sentence.data, address.data,
-                           app.settings.theme ? app.settings.theme->name : "", app.fullscreen,
-                           app_is_typing(&app));
-    buffer_free(&sentence);
+    if (!address.failed)
+        browser_show_state(app_title(&app).text, address.data,
+                           app.settings.theme ? app.settings.theme->name : "", app.fullscreen);
     buffer_free(&address);
+    browser_follow_screen(app.focus.id, app_is_typing(&app));
 }
 
 /* The desktop starts its next frame at once during a seek. A browser waits for the display. */

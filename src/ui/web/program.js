@@ -9,6 +9,8 @@
  * @property {(elapsed: number, width: number, height: number, density: number) => number} frame
  * @property {() => number} isUnsaved
  * @property {(fullscreen: boolean) => void} setFullscreen
+ * @property {(touch: boolean) => void} setTouch
+ * @property {(lessMotion: boolean) => void} setLessMotion
  * @property {() => number} maxFileBytes
  * @property {(key: number, code: number, ...flags: [boolean, boolean, boolean]) => number} key
  * @property {(text: number) => void} type
@@ -20,8 +22,10 @@
  * @property {() => void} pointerLeave
  * @property {(x: number, y: number, isLeft: boolean, down: boolean) => void} button
  * @property {(notchesUp: number) => void} wheel
- * @property {(count: number, x: number, y: number, otherX: number, otherY: number) => void} touch
- * @property {() => void} touchCancel
+ * @property {(type: number, finger: number, x: number, y: number) => void} finger
+ * @property {(control: number) => void} focus
+ * @property {(control: number, share: number) => void} press
+ * @property {() => number} describeScreen
  */
 
 /** @type {Exports} */

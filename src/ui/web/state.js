@@ -1,14 +1,14 @@
 // What the browser shows or keeps outside the canvas: the title, the address, the theme and so on.
-import { problem, screen, sentence, typing } from "./elements.js";
+import { app, problem } from "./elements.js";
 import { program, stringAt, withStrings } from "./program.js";
 import { readStored, store } from "./storage.js";
 
 const THEME_KEY = "vivarium theme";
 
-/** Browsers refuse many changes of address a second, and a screen reader could not keep up. */
+/** Browsers refuse many changes of address a second. */
 const UPDATE_MILLISECONDS = 400;
 
-let latest = { sentence: "", bookmark: "", theme: "", fullscreen: false };
+let latest = { bookmark: "", theme: "", fullscreen: false };
 let timer = 0;
 
 /** The address of a file that has just been opened replaces the link that opened it. */
@@ -41,7 +41,6 @@ export function updateAddress() {
 
 function updateSlowParts() {
     timer = 0;
-    if (sentence.textContent !== latest.sentence) sentence.textContent = latest.sentence;
     updateAddress();
 }
 
@@ -57,10 +56,9 @@ async function changeFullscreen(wanted) {
 }
 
 /** @param {number[]} parameters as in browser.h */
-export function showState(...[title, said, bookmark, theme, fullscreen, isTyping]) {
+export function showState(...[title, bookmark, theme, fullscreen]) {
     const before = latest;
     latest = {
-        sentence: stringAt(said),
         bookmark: stringAt(bookmark),
         theme: stringAt(theme),
         fullscreen: Boolean(fullscreen),
@@ -69,15 +67,12 @@ export function showState(...[title, said, bookmark, theme, fullscreen, isTyping
     if (latest.theme !== before.theme) store(THEME_KEY, latest.theme);
     if (latest.fullscreen !== before.fullscreen)
         changeFullscreen(latest.fullscreen).catch(readFullscreen);
-    // A text field has the focus while a line is typed, for input methods and a phone's keyboard.
-    if (Boolean(isTyping) !== (document.activeElement === typing))
-        (isTyping ? typing : screen).focus();
     timer ||= window.setTimeout(updateSlowParts, UPDATE_MILLISECONDS);
 }
 
 /** @param {unknown} cause */
 export function showProblem(cause) {
-    screen.hidden = true;
+    app.hidden = true;
     problem.hidden = false;
     problem.textContent = `Vivarium has stopped (${cause}). Reload the page to start again.`;
     problem.append(" It needs a browser from 2023 or later.");

@@ -171,10 +171,23 @@ static void list_keys(const App *app, HelpList *list)
     help_add_table(list, keys(app), NULL);
 }
 
+/* The page shows this with a tick and a cross. */
+static void describe_answer(const LessonPlayer *player, size_t answer, Buffer *out)
+{
+    const size_t asked = player->page - 1;
+    const LessonText *option = &player->lesson.pages[asked].options[answer - 1];
+    if (player->guess > 0)
+        describe_line(out, player->guess == answer ? "Right." : "Wrong.");
+    describe_line(out, "The answer is ");
+    buffer_add_format(out, "%zu: %s", answer, lesson_text_fill(player, asked, option).text);
+}
+
 static void describe(const App *app, Buffer *out)
 {
     const LessonPlayer *player = &app->lesson_player;
     const Page *page = lesson_player_page(player);
+    if (page->answer > 0)
+        describe_answer(player, page->answer, out);
     describe_line(out, lesson_text_fill(player, player->page, &page->title).text);
     if (player->paused) {
         describe_line(out, session_sentence(player->session).text);

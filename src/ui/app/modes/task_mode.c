@@ -89,8 +89,13 @@ static void add_to_place(const App *app, Place *place)
 
 void task_describe(const TaskPlayer *player, Buffer *out)
 {
-    describe_line(out, player->reply.sentence.text);
-    describe_line(out, task_player_status(player).question.text);
+    const TaskReply *reply = &player->reply;
+    const TaskStatus status = task_player_status(player);
+    const char *verdict = reply->outcome == TASK_WRONG ? "Wrong. " : "";
+    verdict = reply->outcome == TASK_RIGHT ? "Right. " : verdict;
+    describe_line(out, phrase("%s%s", verdict, reply->sentence.text).text);
+    describe_line(out, status.question.text);
+    describe_line(out, status.done ? "" : status.cursor.text);
 }
 
 static void describe(const App *app, Buffer *out)

@@ -349,6 +349,7 @@ bool lesson_player_turn_to(LessonPlayer *player, size_t page, bool played)
     player->shows_notes = false; /* a note may give away the answer to its own page */
     if (!run_page(player, player->page, &error))
         return give_up(player, &error);
+    played |= player->session->platform->less_motion;
     player->clock = played ? LEAD_IN_SECONDS + duration(player) : 0;
     show_moment(player);
     return true;

@@ -221,7 +221,8 @@ static void show_view(Session *session)
         return;
     Player *player = current_player(session);
     player_seek(player, start->at.outer);
-    player->playing = start->playing && !view_tab(view)->is_manual;
+    player->playing =
+        start->playing && !view_tab(view)->is_manual && !session->platform->less_motion;
     player->animate_on_arrival = start->animated;
     session->inner.entry = start->at.inner;
 }

@@ -119,7 +119,12 @@ static inline Player *current_player(Session *session)
 
 static inline Playback session_playback(const Session *session)
 {
-    return inner_player_playback(&session->inner, session_player(session));
+    Playback playback = inner_player_playback(&session->inner, session_player(session));
+    if (session->platform->less_motion) {
+        playback.shown = playback.run;
+        playback.phase = 1;
+    }
+    return playback;
 }
 
 static inline TabFeatures session_features(const Session *session)

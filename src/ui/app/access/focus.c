@@ -1,0 +1,300 @@
+#include "ui/app/access/focus.h"
+
+#include "render/widgets/scroll.h"
+#include "ui/app/dispatch.h"
+#include "ui/app/editing.h"
+
+#define POINTER_STEP 12.0
+#define FINE_POINTER_STEP 2.0 /* with Shift */
+#define RING_WIDTH 2.5
+#define POINTER_RADIUS 9.0
+
+/* On a picture the arrows move the pointer, unless a task has a cursor of its own there. */
+static bool moves_pointer(const App *app, const Hotspot *control)
+{
+    return control->role == ROLE_HANDLE || (control->role == ROLE_STAGE && !app_task(app));
+}
+
+static void send_mouse(App *app, EventKind kind, Point point)
+{
+    const double scale = app->canvas.scale;
+    mouse_handle_event(
+        app, &(Event){kind, .pixel = {point.x * scale, point.y * scale}, .is_left = true});
+}
+
+/* What is held is put down where it is. */
+static void let_go(App *app)
+{
+    if (!app->focus.has_pointer)
+        return;
+    if (app->press.down)
+        send_mouse(app, EVENT_BUTTON_UP, app->pointer);
+    app->pointer = POINTER_AWAY;
+    app->focus.has_pointer = false;
+}
+
+void focus_clear(App *app)
+{
+    let_go(app);
+    app->focus.id = app->focus.opener = NO_CONTROL;
+}
+
+static void move_to(App *app, const ReadingOrder *order, size_t index)
+{
+    if (index == SIZE_MAX)
+        return;
+    const ScreenItem *item = &order->items[index];
+    const Hotspot control = *item->control;
+    let_go(app);
+    scroll_show(&app->frame, &control);
+    app->focus.id = item->id;
+    app->focus.index = index;
+    app->focus.has_pointer = moves_pointer(app, &control);
+    app->pointer = app->focus.has_pointer ? rect_centre(control.rect) : POINTER_AWAY;
+}
+
+/* As a click would, even if the control is out of view. */
+static void press_control(App *app, Action click)
+{
+    if (click.kind == ACTION_NONE ||
+        (app_top_overlay(app) == OVERLAY_NONE && !edit_take_number(app)))
+        return;
+    if (app_top_overlay(app) != OVERLAY_WORK)
+        app->prompt = (Prompt){0};
+    session_set_reply(&app->session, "");
+    app_handle(app, click);
+}
+
+static bool tab_is_shortcut(const App *app)
+{
+    const Overlay top = app_top_overlay(app);
+    return top == OVERLAY_FILE_DIALOG ||
+           (top <= OVERLAY_HELP && tabs_list(app, app->mode).count > 0);
+}
+
+static bool is_arrow(int key)
+{
+    return key == KEY_UP || key == KEY_DOWN || key == KEY_LEFT || key == KEY_RIGHT;
+}
+
+/* Enter clicks. Space holds the button down until the next Space, so the arrows then drag. */
+static bool handle_pointer_key(App *app, const Hotspot *control, KeyPress press)
+{
+    const double step = press.shift ? FINE_POINTER_STEP : POINTER_STEP;
+    const Rect bounds = control->role == ROLE_STAGE ? control->rect : canvas_bounds(&app->canvas);
+    const bool was_down = app->press.down;
+    if (is_arrow(press.key)) {
+        const Point to =
+            point_offset(app->pointer, step * ((press.key == KEY_RIGHT) - (press.key == KEY_LEFT)),
+                         step * ((press.key == KEY_DOWN) - (press.key == KEY_UP)));
+        send_mouse(app, EVENT_POINTER_MOVE,
+                   rect_centre(rect_keep_within(rect_around(to, 2, 2), bounds)));
+    } else if (press.key != KEY_ENTER && press.key != ' ') {
+        return false;
+    } else if (!press.repeated) {
+        if (!was_down)
+            send_mouse(app, EVENT_BUTTON_DOWN, app->pointer);
+        if (was_down || press.key == KEY_ENTER)
+            send_mouse(app, EVENT_BUTTON_UP, app->pointer);
+    }
+    return true;
+}
+
+/* PgUp and PgDn do what the wheel does: they zoom a picture, and move a list that is not all drawn.
+ */
+static bool turn_wheel(App *app, const Hotspot *control, int64_t down)
+{
+    const Point point = app->focus.has_pointer ? app->pointer : rect_centre(control->rect);
+    const Hotspot *under = frame_hotspot_at(&app->frame, point, true);
+    if (!under || control->role == ROLE_SLIDER)
+        return false;
+    const Action wheel = under->wheel;
+    if (wheel.kind == ACTION_ZOOM && !app->focus.has_pointer)
+        return false;
+    const int64_t notch = wheel.kind == ACTION_ZOOM ? ZOOM_NOTCH : 1;
+    app_handle(app, (Action){wheel.kind, wheel.value * down * notch});
+    return true;
+}
+
+/* Where the arrows choose something, the Enter after them is meant for that. */
+static void follow_arrow(App *app, const ReadingOrder *order)
+{
+    for (size_t i = 0; app_task(app) && i < order->count; i++) {
+        if (order->items[i].control && order->items[i].control->role == ROLE_STAGE) {
+            move_to(app, order, i);
+            return;
+        }
+    }
+    if (order->dialog || !tab_is_shortcut(app))
+        app->focus.id = NO_CONTROL;
+}
+
+static bool handle_on_control(App *app, const ReadingOrder *order, Hotspot control, KeyPress press)
+{
+    const bool is_typing = app_is_typing(app);
+    if (press.key == KEY_ESCAPE && !order->dialog && !is_typing && !app->press.down) {
+        focus_clear(app);
+        return true;
+    }
+    if (press.key == KEY_PAGE_UP || press.key == KEY_PAGE_DOWN)
+        return turn_wheel(app, &control, press.key == KEY_PAGE_UP ? -1 : 1);
+    if (app->focus.has_pointer && !is_typing)
+        return handle_pointer_key(app, &control, press);
+    if (is_arrow(press.key) && control.role != ROLE_SLIDER)
+        follow_arrow(app, order);
+    const bool is_pressed = press.key == KEY_ENTER || (press.key == ' ' && !is_typing);
+    if (!is_pressed || control.role == ROLE_STAGE || control.role == ROLE_SLIDER ||
+        (control.role == ROLE_TEXT_FIELD && is_typing))
+        return false;
+    if (!press.repeated)
+        press_control(app, control.click);
+    return true;
+}
+
+bool focus_handle_key(App *app, KeyPress press)
+{
+    const bool is_tab = press.key == KEY_TAB;
+    if (press.command ||
+        (app->focus.id == NO_CONTROL && (!is_tab || (!press.shift && tab_is_shortcut(app)))))
+        return false;
+    ReadingOrder order = reading_order_make(&app->frame);
+    const size_t index = reading_order_find(&order, app->focus.id);
+    bool handled = is_tab;
+    if (is_tab) {
+        const size_t next = reading_order_next(&order, index, !press.shift);
+        move_to(app, &order,
+                next != SIZE_MAX ? next : reading_order_next(&order, SIZE_MAX, !press.shift));
+    } else if (index != SIZE_MAX) {
+        handled = handle_on_control(app, &order, *order.items[index].control, press);
+    }
+    reading_order_free(&order);
+    return handled;
+}
+
+void focus_handle_event(App *app, const Event *event)
+{
+    ReadingOrder order = reading_order_make(&app->frame);
+    const size_t index = reading_order_find(&order, event->control);
+    if (event->control == NO_CONTROL)
+        focus_clear(app);
+    else if (event->control != app->focus.id)
+        move_to(app, &order, index);
+    if (index != SIZE_MAX && event->kind == EVENT_PRESS) {
+        const Hotspot *control = order.items[index].control;
+        if (control->role == ROLE_SLIDER)
+            press_control(app, (Action){control->click.kind, lround(event->share.x * SLIDER_END)});
+        else if (control->role != ROLE_STAGE && control->role != ROLE_HANDLE)
+            press_control(app, control->click);
+    }
+    reading_order_free(&order);
+}
+
+bool focus_is_at_end(const App *app, bool forward)
+{
+    ReadingOrder order = reading_order_make(&app->frame);
+    const size_t index = reading_order_find(&order, app->focus.id);
+    const bool is_at_end =
+        index != SIZE_MAX && reading_order_next(&order, index, forward) == SIZE_MAX;
+    reading_order_free(&order);
+    return is_at_end;
+}
+
+/* An overlay takes the focus, and gives it back to the control that opened it. */
+static void follow_overlay(Focus *focus, const ReadingOrder *order, Overlay overlay)
+{
+    if (focus->overlay == OVERLAY_NONE)
+        focus->opener = focus->id;
+    const size_t first = reading_order_next(order, SIZE_MAX, true);
+    /* The other overlays have a choice of their own, which Enter takes. */
+    const bool has_no_choice = overlay == OVERLAY_MENU || overlay == OVERLAY_HELP;
+    if (overlay == OVERLAY_NONE)
+        focus->id = focus->opener;
+    else if (has_no_choice && focus->opener != NO_CONTROL && first != SIZE_MAX)
+        focus->id = order->items[first].id;
+    else
+        focus->id = NO_CONTROL;
+}
+
+/* When a control goes and its screen stays, the focus goes to the one that is in its place. */
+static size_t follow_frame(App *app, const ReadingOrder *order)
+{
+    Focus *focus = &app->focus;
+    const bool is_same_screen =
+        focus->mode == app->drawn_mode && focus->overlay == app->drawn_overlay;
+    if (focus->overlay != app->drawn_overlay)
+        follow_overlay(focus, order, app->drawn_overlay);
+    size_t index = reading_order_find(order, focus->id);
+    if (index == SIZE_MAX && focus->id != NO_CONTROL && is_same_screen && !focus->has_pointer) {
+        index = reading_order_next(order, focus->index - 1, true);
+        index = index != SIZE_MAX ? index : reading_order_next(order, SIZE_MAX, false);
+    }
+    focus->id = index != SIZE_MAX ? order->items[index].id : NO_CONTROL;
+    focus->index = index;
+    focus->has_pointer = index != SIZE_MAX && moves_pointer(app, order->items[index].control);
+    return index;
+}
+
+/* Two colours, so that one of them stands out on any background. */
+static void draw_ring(Frame *frame, const Hotspot *control, Rect window)
+{
+    const double gap = control->role == ROLE_STAGE ? -1 : RING_WIDTH;
+    const Rect wanted = rect_inset(control->rect, -gap, -gap);
+    const Rect bounds = rect_inset(window, 1, 1);
+    const Point corners[] = {{fmax(wanted.x, bounds.x), fmax(wanted.y, bounds.y)},
+                             {fmin(rect_right(wanted), rect_right(bounds)),
+                              fmin(rect_bottom(wanted), rect_bottom(bounds))}};
+    const Rect ring = rect_bounding(corners, COUNT_OF(corners));
+    canvas_outline(frame->canvas, rect_inset(ring, -1, -1), CORNER_RADIUS + 3, RING_WIDTH + 2,
+                   frame->theme->background);
+    canvas_outline(frame->canvas, ring, CORNER_RADIUS + 2, RING_WIDTH, frame->theme->text);
+}
+
+static void draw_pointer(Frame *frame, Point point, bool is_down)
+{
+    const Colour colours[] = {frame->theme->background, frame->theme->text};
+    for (size_t i = 0; i < COUNT_OF(colours); i++) {
+        const double edge = i == 0 ? 2 : 0;
+        canvas_ring(frame->canvas, point, POINTER_RADIUS, RING_WIDTH + edge, colours[i]);
+        canvas_disc(frame->canvas, point, (is_down ? POINTER_RADIUS / 2 : 1.5) + edge / 2,
+                    colours[i]);
+    }
+}
+
+/* A picture's tip lies inside it, along the bottom. */
+static Hotspot draw_on_control(App *app, const ScreenItem *item)
+{
+    enum { TIP_HEIGHT = 44 };
+    const Rect rect = item->rect;
+    const Rect window =
+        item->scroll ? app->frame.scrolls[item->scroll].window : canvas_bounds(&app->canvas);
+    if (!rect_overlaps(rect, window))
+        return (Hotspot){0};
+    draw_ring(&app->frame, item->control, window);
+    if (!app->focus.has_pointer)
+        return *item->control;
+    if (app->pointer.x >= 0)
+        draw_pointer(&app->frame, app->pointer, app->press.down);
+    return (Hotspot){item->control->role == ROLE_STAGE
+                         ? (Rect){rect.x, rect_bottom(rect) - TIP_HEIGHT, rect.w, 0}
+                         : rect,
+                     .tip = app->press.down ? "Arrows drag, and Space lets go"
+                                            : "Arrows point, Enter clicks, Space holds"};
+}
+
+Hotspot focus_draw(App *app)
+{
+    Focus *focus = &app->focus;
+    Hotspot tipped = {0};
+    if (focus->id != NO_CONTROL || focus->opener != NO_CONTROL) {
+        ReadingOrder order = reading_order_make(&app->frame);
+        const size_t index = follow_frame(app, &order);
+        if (index != SIZE_MAX)
+            tipped = draw_on_control(app, &order.items[index]);
+        reading_order_free(&order);
+    }
+    focus->mode = app->drawn_mode;
+    focus->overlay = app->drawn_overlay;
+    if (focus->overlay == OVERLAY_NONE)
+        focus->opener = NO_CONTROL;
+    return tipped;
+}
