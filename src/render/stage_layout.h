@@ -3,7 +3,7 @@
 #ifndef VIVARIUM_RENDER_STAGE_LAYOUT_H
 #define VIVARIUM_RENDER_STAGE_LAYOUT_H
 
-#include "render/draw/geometry.h"
+#include "render/widgets/metrics.h"
 
 typedef struct StageLayout {
     Rect area;     /* all of it is painted, so a zoomed picture runs under the controls */
@@ -11,6 +11,13 @@ typedef struct StageLayout {
     Rect corner;   /* labels keep out of this: the Fit button comes there once the camera moves */
     Rect controls; /* the space for the view's own controls; it may have no width */
 } StageLayout;
+
+/* A picture then has small margins, and only what is needed. No slide counts, however magnified. */
+static inline bool stage_is_small(const Frame *frame)
+{
+    return frame->for_audience ? frame->least_text_pixels <= LEAST_LESSON_TEXT_SIZE * frame->density
+                               : frame->density > 0 && screen_is_small(frame);
+}
 
 /* A stage whose clear part begins `top` below its top edge. */
 static inline StageLayout stage_layout(Rect area, double top)

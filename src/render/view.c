@@ -42,8 +42,10 @@ void view_draw_alone(View *view, const Frame *frame, Playback playback, Rect are
     no_pointer.screen_text = NULL;
     canvas_clip(frame->canvas, area);
     frame->canvas->scale *= magnification;
-    view->class->draw_stage(view, &no_pointer, &playback,
-                            stage_without_controls(canvas_clip_rect(frame->canvas)));
+    StageLayout stage = stage_without_controls(canvas_clip_rect(frame->canvas));
+    if (stage_is_small(frame))
+        stage.corner = (Rect){rect_right(stage.area), stage.corner.y, 0, 0};
+    view->class->draw_stage(view, &no_pointer, &playback, stage);
     if (playback.marks && view->class->locate) {
         Outline outlines[MAX_MARKS] = {0};
         for (size_t i = 0; i < playback.marks->count; i++)

@@ -45,8 +45,8 @@ static LeminProjection project(Picture *picture, LeminLayoutKind kind, Rect stag
     if (!picture->layouts[0].farm)
         REQUIRE(lemin_layouts_make(picture->layouts, &picture->shown, &picture->arena));
     Camera camera = {{0.5, 0.5}, .zoom = zoom};
-    return lemin_projection_make(&picture->layouts[kind], &camera, &picture->cache,
-                                 stage_layout(stage, 56), false);
+    return lemin_projection_make(&(Frame){.canvas = &(Canvas){.scale = 1}}, &picture->layouts[kind],
+                                 &camera, &picture->cache, stage_layout(stage, 56), false);
 }
 
 /* A room other than its own two that a link's curve enters, or NONE. */

@@ -128,7 +128,9 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     const double side = MAX(self->squares[THEIRS].side, self->squares[OURS].side);
     canvas_fill(frame->canvas, stage.area, frame->theme->background);
     Rect area = rect_inset_top(stage.clear, 12);
-    rect_cut_bottom(&area, 2 * TITLE_HEIGHT);
+    if (stage_is_small(frame))
+        rect_cut_top(&area, TITLE_HEIGHT / 2.0);
+    rect_cut_bottom(&area, stage_is_small(frame) ? 4 : 2 * TITLE_HEIGHT);
     const double fitted =
         MIN(MIN((area.w - 3 * SQUARE_GAP) / SQUARES, area.h), side * MAX_CELL_SIZE);
     view->camera.fit = rect_around(rect_centre(area), SQUARES * fitted + SQUARE_GAP, fitted);
@@ -140,7 +142,7 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
                           round(picture.y), side * cell, side * cell};
         const char *title = which == OURS ? "OUR SQUARE" : "THE ANSWER";
         draw_text(frame,
-                  (Rect){box.x + 3, box.y - TITLE_HEIGHT, MAX(box.w, 140.0), TITLE_HEIGHT - 6},
+                  (Rect){box.x + 3, box.y - TITLE_HEIGHT, MAX(box.w, 100.0), TITLE_HEIGHT - 6},
                   ALIGN_LEFT, STYLE_HEADING, frame->theme->muted, title);
         if (self->squares[which].side == 0)
             draw_text(frame, box, ALIGN_CENTRE, STYLE_BODY, frame->theme->muted, "no square");

@@ -1,7 +1,13 @@
 /* The charts under the board: search depth over time, and how often each piece was placed. */
 #include "render/fillit/draw.h"
 
-enum { CHART_GAP = 28, LETTERS_HEIGHT = 16, MIN_BAR_WIDTH = 11, MIN_SLOTS = 32 };
+enum {
+    CHART_GAP = 28,
+    LETTERS_HEIGHT = 16,
+    MIN_BAR_WIDTH = 12,
+    NARROWEST_DEPTH = 60,
+    MIN_SLOTS = 32
+};
 
 /* Beyond this many steps a second, the latest moves are a blur. */
 #define WHOLE_RUN_SPEED 2000.0
@@ -97,9 +103,10 @@ static void draw_moves(Frame *frame, const FillitRun *run, Rect area)
         canvas_rounded(frame->canvas,
                        rect_cut_bottom(&rest, share > 0 ? MAX(share * track.h, 2.0) : 0), 2,
                        theme_swatches[piece]);
-        draw_text_at(frame, (Point){rect_centre(track).x, rect_centre(letters).y + 2},
-                     (TextStyle){FACE_MEDIUM, spacing < 14 ? 10 : 11}, theme->muted,
-                     (const char[]){fillit_letter(piece), '\0'});
+        if (spacing >= MIN_BAR_WIDTH || piece % 2 == 0)
+            draw_text_at(frame, (Point){rect_centre(track).x, rect_centre(letters).y + 2},
+                         (TextStyle){FACE_MEDIUM, STYLE_SMALL.size}, theme->muted,
+                         (const char[]){fillit_letter(piece), '\0'});
     }
 }
 
@@ -109,5 +116,14 @@ void fillit_draw_charts(Frame *frame, const FillitDrawState *state, Rect area)
     const double width = MAX(MAX(MIN(area.w * 0.38, count * 28.0), count * MIN_BAR_WIDTH), 220.0);
     draw_moves(frame, state->run, rect_cut_right(&area, width));
     rect_cut_right(&area, CHART_GAP);
+    if (area.w >= NARROWEST_DEPTH)
+        draw_depth(frame, state, area);
+}
+
+void fillit_draw_charts_in_column(Frame *frame, const FillitDrawState *state, Rect area)
+{
+    area.h = 104;
     draw_depth(frame, state, area);
+    area.y += area.h;
+    draw_moves(frame, state->run, area);
 }

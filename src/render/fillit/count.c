@@ -21,7 +21,8 @@ void fillit_draw_counted_cells(Frame *frame, const FillitDrawState *state, Filli
     const bool shaded = proof->prune == FILLIT_PRUNE_COLOURS;
     if (!shaded && proof->prune != FILLIT_PRUNE_SUMS)
         return;
-    const TextStyle style = {FACE_BOLD, MAX(round(grid.cell_size * 0.36), 11.0)};
+    const TextStyle style = {FACE_BOLD,
+                             fmax(round(grid.cell_size * 0.36), readable_text_size(frame))};
     FillitBoard cells = proof->cells;
     for (uint32_t cell, count = 1; fillit_board_next(&cells, &cell); count++) {
         const Rect rect = fillit_cell_rect(grid, cell);

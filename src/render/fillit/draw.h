@@ -90,6 +90,10 @@ Rect fillit_draw_tray_beside(Frame *frame, const FillitDrawState *state, FillitT
 void fillit_draw_tray_above(Frame *frame, const FillitDrawState *state, FillitTray *tray,
                             Rect *stage);
 
+/* For a small stage: beside the square or above it, whichever leaves the square more room. */
+void fillit_draw_small_tray(Frame *frame, const FillitDrawState *state, FillitTray *tray,
+                            Rect *stage);
+
 void fillit_draw_panel(Frame *frame, const FillitDrawState *state, FillitTray *tray, Rect area);
 
 /* A square of `side` cells of about that size, on whole pixels so that all gaps are alike. */
@@ -145,6 +149,9 @@ typedef enum FillitSymbol {
     FILLIT_SYMBOL_SKIPPED,
 } FillitSymbol;
 
+/* Of the strip under the square. A narrow stage has two rows, unless it is low too. */
+double fillit_legend_height(const Frame *frame, Rect stage);
+
 /* The fast strategy's usual symbols; or just those that one step of any strategy has. */
 Legend fillit_legend_whole(void);
 Legend fillit_legend_of_step(const FillitDrawState *state);
@@ -153,6 +160,9 @@ Legend fillit_legend_of_step(const FillitDrawState *state);
 void fillit_legend_add(Legend *legend, const char *label, FillitSymbol symbol, uint32_t piece);
 
 void fillit_draw_charts(Frame *frame, const FillitDrawState *state, Rect area);
+
+/* For the end of a panel that scrolls: they begin at the top of `area`, whatever its height. */
+void fillit_draw_charts_in_column(Frame *frame, const FillitDrawState *state, Rect area);
 
 /* Shows how far a long seek has got, with buttons to stop it or to switch strategy. */
 void fillit_draw_progress_box(Frame *frame, const FillitDrawState *state, Rect area);

@@ -7,7 +7,10 @@
 
 enum { ACTION_ADD_BLOCK = ACTION_EDITOR_BASE, ACTION_REMOVE_BLOCK };
 
-enum { CARD_GAP = 10, MIN_CARD_WIDTH = 40, MAX_CARD_WIDTH = 190, STEPS_AT_ONCE = 2000 };
+enum { CARD_GAP = 10, MIN_CARD_WIDTH = 56, MAX_CARD_WIDTH = 190, STEPS_AT_ONCE = 2000 };
+
+/* A finger needs cells of 40 units. */
+enum { MIN_TOUCH_CARD_WIDTH = 182, SMALL_CARD_GAP = 4, MAX_SMALL_CARD_WIDTH = 72 };
 
 /* One 4 by 4 block of the file. It need not hold a tetromino yet. */
 typedef struct Block {
@@ -30,6 +33,11 @@ typedef struct FillitEditor {
     uint32_t block_of[FILLIT_MAX_PIECES]; /* the block of each finished piece */
     Run *run;                             /* solves `finished`; NULL if that has no pieces */
     Rect cards[FILLIT_MAX_PIECES + 1];    /* as last drawn */
+    double strip_height;                  /* at the top of a card, which holds its letter */
+
+    /* If cards would be too small to draw on, they only choose the block of one large card. */
+    Rect large_card; /* else it has no size */
+    uint32_t chosen;
 } FillitEditor;
 
 static Blocks read_blocks(Text text)
@@ -188,34 +196,38 @@ static void draw_panel(Editor *editor, Frame *frame, Rect area)
                        solved->spots[piece], true);
 }
 
-/* The height of the strip at the top of a card, which holds its letter. */
-static double strip_height(double card_width)
+static double strip_height(const Frame *frame, double card_width)
 {
-    return round(CLAMP(card_width * 0.17, 18.0, 28.0));
+    return frame->touch ? least_target(frame) + 4 : round(CLAMP(card_width * 0.17, 18.0, 28.0));
 }
 
-static FillitGrid card_grid(Rect card)
+static FillitGrid card_grid(const FillitEditor *self, Rect card)
 {
     const double cell_size = floor(card.w * 0.88 / FILLIT_BLOCK_SIDE);
     return (FillitGrid){
-        {card.x + floor(card.w / 2 - 2 * cell_size), card.y + strip_height(card.w) + 2}, cell_size};
+        {card.x + floor(card.w / 2 - 2 * cell_size), card.y + self->strip_height + 2}, cell_size};
 }
 
-/* Lays out the cards at the largest size at which they all fit. */
-static void place_cards(FillitEditor *self, uint32_t count)
+static bool has_large_card(const FillitEditor *self)
+{
+    return self->large_card.w > 0;
+}
+
+/* Lays out the cards at the largest size at which they all fit. False if that is too small. */
+static bool place_cards(FillitEditor *self, const Frame *frame, uint32_t count)
 {
     const Camera *camera = &self->editor.camera;
     const Rect area = camera->fit;
-    double width = 0;
+    double width = MAX_CARD_WIDTH + 2;
     double height = 0;
     uint32_t columns = 1;
-    for (int size = MAX_CARD_WIDTH; size >= MIN_CARD_WIDTH; size -= 2) {
-        width = size;
-        height = round(width * 0.94) + strip_height(width);
+    do {
+        width -= 2;
+        if (width < (frame->touch ? MIN_TOUCH_CARD_WIDTH : MIN_CARD_WIDTH))
+            return false;
+        height = round(width * 0.94) + strip_height(frame, width);
         columns = (uint32_t)fmax((area.w + CARD_GAP) / (width + CARD_GAP), 1);
-        if (ceil((double)count / columns) * (height + CARD_GAP) <= area.h + CARD_GAP)
-            break;
-    }
+    } while (ceil((double)count / columns) * (height + CARD_GAP) > area.h + CARD_GAP);
     const double left = floor(rect_centre(area).x - (columns * (width + CARD_GAP) - CARD_GAP) / 2);
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t row = i / columns;
@@ -226,17 +238,56 @@ static void place_cards(FillitEditor *self, uint32_t count)
         self->cards[i] =
             (Rect){round(corner.x), round(corner.y), width * camera->zoom, height * camera->zoom};
     }
+    self->strip_height = strip_height(frame, width * camera->zoom);
+    return true;
 }
 
-static void draw_card(Frame *frame, Rect card, uint32_t block, FillitBoard cells, bool held)
+/* The large card is on the left. The small ones are beside it, over the button that adds one. */
+static void place_large_card(FillitEditor *self, const Frame *frame, uint32_t count, Rect area)
+{
+    self->strip_height = strip_height(frame, MAX_CARD_WIDTH);
+    const double width = floor(CLAMP(fmin(area.w * 0.55, (area.h - self->strip_height) / 0.94),
+                                     80.0, 1.5 * MAX_CARD_WIDTH));
+    self->large_card = (Rect){area.x, area.y, width, round(width * 0.94) + self->strip_height};
+    rect_cut_left(&area, width + CARD_GAP);
+    area.h = self->large_card.h;
+    self->cards[count] = rect_cut_bottom(&area, control_height(frame));
+    double pitch = MAX_SMALL_CARD_WIDTH;
+    while (pitch > 2 * SMALL_CARD_GAP &&
+           floor((area.w + SMALL_CARD_GAP) / pitch) * floor(area.h / pitch) < count)
+        pitch--;
+    const uint32_t columns = (uint32_t)fmax((area.w + SMALL_CARD_GAP) / pitch, 1);
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t row = i / columns;
+        self->cards[i] = (Rect){area.x + i % columns * pitch, area.y + row * pitch,
+                                pitch - SMALL_CARD_GAP, pitch - SMALL_CARD_GAP};
+    }
+}
+
+static void draw_small_card(Frame *frame, Rect card, uint32_t block, FillitBoard cells, bool chosen)
 {
     const Theme *theme = frame->theme;
-    const FillitGrid grid = card_grid(card);
+    const Colour edge = fillit_shape_find(cells) == NONE ? theme->warning : theme->border;
+    canvas_box(frame->canvas, card, 4, theme->panel, chosen ? 2 : 1, chosen ? theme->accent : edge);
+    const FillitGrid grid = fillit_grid_around(frame, rect_centre(card),
+                                               card.w * 0.8 / FILLIT_BLOCK_SIDE, FILLIT_BLOCK_SIDE);
+    for (uint32_t cell; fillit_board_next(&cells, &cell);)
+        canvas_fill(frame->canvas, fillit_cell_rect(grid, cell), fillit_thin_colour(theme, block));
+    if (card.w >= 3 * STYLE_HEADING.size)
+        draw_text_at(frame, (Point){rect_right(card) - 8, rect_bottom(card) - 9}, STYLE_HEADING,
+                     theme->muted, (const char[]){fillit_letter(block), '\0'});
+}
+
+static void draw_card(const FillitEditor *self, Frame *frame, Rect card, uint32_t block,
+                      FillitBoard cells, bool held)
+{
+    const Theme *theme = frame->theme;
+    const FillitGrid grid = card_grid(self, card);
     const uint32_t shape = fillit_shape_find(cells);
     const Colour edge = shape == NONE ? theme->warning : theme->border;
     canvas_box(frame->canvas, card, CORNER_RADIUS + 1, theme->panel,
                held || shape == NONE ? 1.5 : 1, held ? theme->accent : edge);
-    Rect strip = rect_inset(rect_cut_top(&card, strip_height(card.w)), 2, 2);
+    Rect strip = rect_inset(rect_cut_top(&card, self->strip_height), 2, 2);
     const Action remove = {ACTION_REMOVE_BLOCK, block};
     const Phrase label = phrase("Remove piece %c", fillit_letter(block));
     button_draw(frame, rect_cut_right(&strip, strip.h),
@@ -261,14 +312,17 @@ static uint32_t block_at(const FillitEditor *self, Point point)
     for (uint32_t block = 0; block < self->blocks.count; block++)
         if (rect_contains(self->cards[block], point))
             return block;
-    return NONE;
+    return self->chosen < self->blocks.count && rect_contains(self->large_card, point)
+               ? self->chosen
+               : NONE;
 }
 
-static uint32_t cell_at(Rect card, Point point)
+static uint32_t cell_at(const FillitEditor *self, uint32_t block, Point point)
 {
+    const Rect card = has_large_card(self) ? self->large_card : self->cards[block];
     FillitBoard all = fillit_board_rectangle(FILLIT_BLOCK_SIDE, FILLIT_BLOCK_SIDE);
     for (uint32_t cell; fillit_board_next(&all, &cell);)
-        if (rect_contains(fillit_cell_rect(card_grid(card), cell), point))
+        if (rect_contains(fillit_cell_rect(card_grid(self, card), cell), point))
             return cell;
     return NONE;
 }
@@ -282,10 +336,22 @@ static void draw_stage(Editor *editor, Frame *frame, StageLayout stage)
     canvas_fill(frame->canvas, stage.area, frame->theme->background);
     editor->camera.fit = rect_inset(stage.area, SCREEN_MARGIN, SCREEN_MARGIN);
     camera_limit_zoom(&editor->camera, 3);
-    place_cards(self, blocks->count + has_room);
+    self->large_card = (Rect){0};
+    if (!place_cards(self, frame, blocks->count + has_room)) {
+        camera_fit(&editor->camera);
+        place_large_card(self, frame, blocks->count, rect_inset(stage.area, GROUP_GAP, GROUP_GAP));
+    }
+    self->chosen = MIN(self->chosen, MAX(blocks->count, 1) - 1);
     const uint32_t held = drag->dragging ? block_at(self, drag->to) : NONE;
-    for (uint32_t block = 0; block < blocks->count; block++)
-        draw_card(frame, self->cards[block], block, blocks->items[block].cells, block == held);
+    for (uint32_t block = 0; block < blocks->count; block++) {
+        const FillitBoard cells = blocks->items[block].cells;
+        const bool chosen = block == self->chosen;
+        if (has_large_card(self))
+            draw_small_card(frame, self->cards[block], block, cells, chosen);
+        if (chosen || !has_large_card(self))
+            draw_card(self, frame, has_large_card(self) ? self->large_card : self->cards[block],
+                      block, cells, block == held);
+    }
     if (has_room)
         button_draw(frame, self->cards[blocks->count],
                     (Button){"Add a piece", {ACTION_ADD_BLOCK, 0}, .sign = "+ Add"});
@@ -301,7 +367,7 @@ static void paint(FillitEditor *self, uint32_t block, uint32_t first)
     self->dragged.items[block].lines = (Text){0};
     for (int i = 0; i <= samples; i++) {
         const Point point = point_lerp(drag->last, drag->to, (double)i / samples);
-        const uint32_t cell = cell_at(self->cards[block], point);
+        const uint32_t cell = cell_at(self, block, point);
         if (cell != NONE && fillit_board_has(cells, cell) != filling)
             fillit_board_flip(cells, cell);
     }
@@ -316,7 +382,7 @@ static bool on_drag(Editor *editor)
     const uint32_t target = block_at(self, drag->to);
     if (block == NONE)
         return false;
-    const uint32_t first = cell_at(self->cards[block], drag->from);
+    const uint32_t first = cell_at(self, block, drag->from);
     if (drag->is_first || (first == NONE && target != NONE))
         self->dragged = self->blocks;
     if (first != NONE)
@@ -328,15 +394,22 @@ static bool on_drag(Editor *editor)
 
 static void on_release(Editor *editor, TextEdit *edit)
 {
-    if (on_drag(editor))
-        write_blocks(&((FillitEditor *)editor)->dragged, edit);
+    FillitEditor *self = (FillitEditor *)editor;
+    const Drag *drag = &editor->drag;
+    const bool on_small_card = has_large_card(self) && !rect_contains(self->large_card, drag->from);
+    if (!on_drag(editor))
+        return;
+    if (drag->dragging || !on_small_card)
+        write_blocks(&self->dragged, edit);
+    if (on_small_card && block_at(self, drag->to) != NONE)
+        self->chosen = block_at(self, drag->to);
 }
 
 static bool act(Editor *editor, Action action, TextEdit *edit)
 {
     Blocks blocks = ((FillitEditor *)editor)->blocks;
     if (action.kind == ACTION_ADD_BLOCK && blocks.count < FILLIT_MAX_PIECES)
-        blocks.count++;
+        ((FillitEditor *)editor)->chosen = blocks.count++;
     else if (action.kind == ACTION_REMOVE_BLOCK && action.value < blocks.count)
         move_block(&blocks, (uint32_t)action.value, --blocks.count);
     else

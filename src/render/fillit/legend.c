@@ -86,6 +86,14 @@ void fillit_legend_add(Legend *legend, const char *label, FillitSymbol symbol, u
     legend->entries[used] = (LegendEntry){label, piece << 8 | symbol};
 }
 
+double fillit_legend_height(const Frame *frame, Rect stage)
+{
+    const double size = small_text_size(frame, STYLE_SMALL.size);
+    const bool is_slide = frame->for_audience && !stage_is_small(frame);
+    return stage.w < 42 * size && stage.h > 18 * size && !is_slide ? 2 * legend_row_height(frame)
+                                                                   : FILLIT_LEGEND_HEIGHT;
+}
+
 Legend fillit_legend_whole(void)
 {
     return (Legend){draw_symbol,

@@ -61,12 +61,17 @@ static Stats stats(View *view, const Playback *playback)
 static Rect draw_surroundings(FillitLogView *self, Frame *frame, const FillitDrawState *state,
                               Rect area, Rect *legend)
 {
-    if (fillit_log(self->base.log)->places > 0 && !frame->for_audience &&
+    if (fillit_log(self->base.log)->places > 0 && !frame->for_audience && !stage_is_small(frame) &&
         area.h >= MIN_HEIGHT_FOR_CHARTS && area.w >= MIN_WIDTH_FOR_CHARTS) {
         const Rect charts = rect_cut_bottom(&area, round(CLAMP(area.h * 0.19, 92.0, 150.0)));
         fillit_draw_charts(frame, state, rect_inset(charts, SIDE_SPACE, 0));
     }
-    *legend = rect_cut_bottom(&area, FILLIT_LEGEND_HEIGHT);
+    *legend = rect_cut_bottom(&area, fillit_legend_height(frame, area));
+    if (stage_is_small(frame)) {
+        area = rect_inset(area, 8, 0);
+        fillit_draw_small_tray(frame, state, &self->tray, &area);
+        return area;
+    }
     area = rect_inset(area, SIDE_SPACE, 0);
     if (area.w < area.h) {
         fillit_draw_tray_above(frame, state, &self->tray, &area);

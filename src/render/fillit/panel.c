@@ -1,7 +1,7 @@
 /* The panel: what has been ruled out, the tray of pieces and the pseudocode. */
 #include "render/fillit/draw.h"
 
-enum { MIN_COLUMNS = 4, CARD_GAP = 6, MAX_SLIDE_CARD = 230 };
+enum { MIN_COLUMNS = 4, CARD_GAP = 6, LEAST_CARD = 56, MAX_SLIDE_CARD = 230 };
 
 static void draw_card(Frame *frame, const FillitDrawState *state, uint32_t piece, Rect card,
                       Rect *box)
@@ -16,23 +16,24 @@ static void draw_card(Frame *frame, const FillitDrawState *state, uint32_t piece
     if (piece == state->current || state->named >> piece & 1)
         canvas_outline(frame->canvas, rect_inset(card, -2, -2), radius + 2, 2, theme->accent);
 
-    const double size = round(CLAMP(card.w * 0.2, 9.0, STYLE_HEADING.size));
-    const TextStyle style = style_small(frame, (TextStyle){FACE_BOLD, size});
+    const TextStyle style = style_small(frame, STYLE_HEADING);
     const double margin = card.w * 0.08;
     Rect top = {card.x + margin, card.y + margin, card.w - 2 * margin, style.size};
     const Rect corner = rect_cut_right(&top, style.size);
-    if (style.size < card.w * 0.4)
-        draw_text(frame, top, ALIGN_LEFT, style, placed ? theme->muted : theme->text,
-                  (const char[]){fillit_letter(piece), '\0'});
+    if (style.size < card.w * 0.55)
+        draw_text(frame, (Rect){top.x, top.y, card.w, top.h}, ALIGN_LEFT, style,
+                  placed ? theme->muted : theme->text, (const char[]){fillit_letter(piece), '\0'});
     if (placed)
         canvas_tick(frame->canvas, rect_centre(corner), corner.w * 0.36, theme->muted);
     else
         fillit_draw_counted_piece(frame, &state->proof, piece, corner, style);
 
-    const double cell_size = floor(card.w * 0.175);
-    const double shift = card.w < 50 ? 3 : 0; /* away from the letter */
-    *box = rect_around(point_offset(rect_centre(card), shift, card.h * 0.08),
-                       shape->width * cell_size, shape->height * cell_size);
+    const bool is_tight = card.w < 4.2 * style.size;
+    const double cell_size = floor(card.w * (is_tight ? 0.16 : 0.175));
+    const Point shift = {is_tight ? card.w * 0.1 : 0,
+                         card.h * (is_tight ? 0.14 : 0.08)}; /* away from the letter */
+    *box = rect_around(point_offset(rect_centre(card), shift.x, shift.y), shape->width * cell_size,
+                       shape->height * cell_size);
     const double dimmed = frame->for_audience ? 0.55 : 0.3;
     const Colour colour =
         colour_mix(theme->card, fillit_thin_colour(theme, piece), placed ? dimmed : 1);
@@ -51,6 +52,18 @@ static double tray_height(double width, uint32_t columns, uint32_t count)
     return rows * card_spacing(width, columns);
 }
 
+static void draw_cards(Frame *frame, const FillitDrawState *state, FillitTray *tray,
+                       FillitGrid grid, uint32_t columns)
+{
+    for (uint32_t piece = 0; piece < state->run->problem->piece_count; piece++) {
+        const uint32_t row = piece / columns;
+        tray->cards[piece] = (Rect){grid.origin.x + piece % columns * grid.cell_size,
+                                    grid.origin.y + row * grid.cell_size, grid.cell_size - CARD_GAP,
+                                    grid.cell_size - CARD_GAP};
+        draw_card(frame, state, piece, tray->cards[piece], &tray->pieces[piece]);
+    }
+}
+
 /*
  * Cuts the tray off the top of `area`. It has the fewest columns that fit `max_height`: the cards
  * shrink to leave room for the pseudocode, which scrolls if that is not enough.
@@ -65,12 +78,31 @@ static void draw_tray(Frame *frame, const FillitDrawState *state, FillitTray *tr
     while (columns < FILLIT_MAX_TRAY_COLUMNS && tray_height(area->w, columns, count) > max_height)
         columns++;
     const Rect cards = rect_cut_top(area, tray_height(area->w, columns, count));
-    const FillitGrid grid = {{cards.x, cards.y}, card_spacing(cards.w, columns)};
-    for (uint32_t piece = 0; piece < count; piece++) {
-        const Rect cell = fillit_cell_rect(grid, fillit_cell(piece % columns, piece / columns));
-        tray->cards[piece] = (Rect){cell.x, cell.y, cell.w - CARD_GAP, cell.h - CARD_GAP};
-        draw_card(frame, state, piece, tray->cards[piece], &tray->pieces[piece]);
-    }
+    draw_cards(frame, state, tray, (FillitGrid){{cards.x, cards.y}, card_spacing(cards.w, columns)},
+               columns);
+}
+
+void fillit_draw_small_tray(Frame *frame, const FillitDrawState *state, FillitTray *tray,
+                            Rect *stage)
+{
+    const double count = state->run->problem->piece_count;
+    const double least = 2.4 * readable_text_size(frame) + 2 * CARD_GAP;
+    const double rows_above = ceil(count / fmax(floor(stage->w / least), 1));
+    const double columns_beside = ceil(count / fmax(floor(stage->h / least), 1));
+    const bool is_beside = fmin(stage->w - columns_beside * least, stage->h) >
+                           fmin(stage->w, stage->h - rows_above * least);
+    const double columns = is_beside ? columns_beside : ceil(count / rows_above);
+    const double rows = ceil(count / columns);
+    /* The cards grow into what the square does not need. */
+    const double spare = is_beside ? fmin((stage->w - stage->h) / columns, stage->h / rows)
+                                   : fmin((stage->h - stage->w) / rows, stage->w / columns);
+    const double spacing = floor(CLAMP(spare, least, 1.5 * least));
+    const Rect strip =
+        is_beside ? rect_cut_left(stage, columns * spacing) : rect_cut_top(stage, rows * spacing);
+    const Rect cards =
+        rect_around(rect_centre(strip), columns * spacing - CARD_GAP, rows * spacing - CARD_GAP);
+    draw_cards(frame, state, tray, (FillitGrid){{round(cards.x), round(cards.y)}, spacing},
+               (uint32_t)columns);
 }
 
 Rect fillit_draw_tray_beside(Frame *frame, const FillitDrawState *state, FillitTray *tray,
@@ -112,6 +144,10 @@ void fillit_draw_panel(Frame *frame, const FillitDrawState *state, FillitTray *t
         phrase("%s %s", panel_short_number(run->tries).text, run->tries == 1 ? "try" : "tries")
             .text);
     const Pseudocode code = pseudocode_of(&run->run);
-    draw_tray(frame, state, tray, &area, area.h - pseudocode_panel_height(code));
+    const bool is_small = stage_is_small(frame);
+    draw_tray(frame, state, tray, &area,
+              is_small ? 2 * LEAST_CARD : area.h - pseudocode_panel_height(code));
     pseudocode_draw_in_panel(frame, &area, code);
+    if (is_small)
+        fillit_draw_charts_in_column(frame, state, area);
 }

@@ -122,7 +122,9 @@ static void draw_label(Frame *frame, Rect cell, Colour ink, const char *label)
 {
     const double size = round(cell.w * LETTER_SIZE);
     const double least = small_text_size(frame, MIN_LETTER_SIZE);
-    draw_text_at(frame, rect_centre(cell), (TextStyle){FACE_BOLD, MAX(size, least)}, ink, label);
+    if (cell.w >= least * 0.7)
+        draw_text_at(frame, rect_centre(cell), (TextStyle){FACE_BOLD, MAX(size, least)}, ink,
+                     label);
 }
 
 void fillit_draw_piece(Frame *frame, uint32_t piece, uint32_t shape, Rect box, FillitStyle style)

@@ -3,10 +3,11 @@
 
 #include "core/fillit/fillit.h"
 #include "render/fillit/draw.h"
+#include "render/widgets/controls.h"
 
-enum { ACTION_LIFT = ACTION_VIEW_BASE, ACTION_GROW };
+enum { ACTION_LIFT = ACTION_VIEW_BASE, ACTION_GROW, ACTION_PUT_DOWN };
 
-enum { STAGE_PADDING = 16 };
+enum { STAGE_PADDING = 16, LEGEND_WIDTH = 150 };
 
 /* As of the latest action. Since then the pointer may have moved it: see cursor_for. */
 typedef struct Cursor {
@@ -18,7 +19,10 @@ typedef struct Cursor {
 typedef struct FillitTaskView {
     FillitTask state;
     Cursor cursor;
-    FillitGrid grid; /* as in the latest frame */
+    uint32_t tapped; /* the spot at which a tap has shown the piece; a second tap puts it down. Or
+                        NONE */
+    FillitGrid grid; /* these two are as in the latest frame */
+    bool by_touch;
 } FillitTaskView;
 
 static const FillitRun *run_of(const FillitTaskView *self)
@@ -40,6 +44,7 @@ static bool open_task(Task *task, Diagnostic *error)
 {
     (void)error;
     ((FillitTaskView *)task)->cursor.pointer = POINTER_AWAY;
+    ((FillitTaskView *)task)->tapped = NONE;
     return true;
 }
 
@@ -99,10 +104,14 @@ static uint32_t spot_at(const FillitTaskView *self, Point point)
     return nearest;
 }
 
+/* A finger may miss it by a little. */
 static bool is_on_square(const FillitTaskView *self, Point point)
 {
     const double size = run_of(self)->side * self->grid.cell_size;
-    return rect_contains((Rect){self->grid.origin.x, self->grid.origin.y, size, size}, point);
+    const double margin = self->by_touch ? -STAGE_PADDING : 0;
+    return rect_contains(
+        rect_inset((Rect){self->grid.origin.x, self->grid.origin.y, size, size}, margin, margin),
+        point);
 }
 
 static Cursor cursor_for(const FillitTaskView *self, Point pointer)
@@ -129,6 +138,27 @@ static void move_cursor(FillitTaskView *self, Action action)
         self->cursor.spot = fillit_cell((uint32_t)(index % columns), (uint32_t)(index / columns));
 }
 
+/* Moves the piece to the spot that is picked. True if it is to be put down there. */
+static bool pick(FillitTaskView *self, Action action, Point pointer)
+{
+    if (action.value > 0) {
+        const uint32_t spot = (uint32_t)action.value - 1;
+        if (!fillit_task_is_inside(&self->state, spot))
+            return false;
+        self->cursor = (Cursor){spot, false, pointer};
+        return true;
+    }
+    if (!is_on_square(self, pointer))
+        return false;
+    self->cursor.spot = spot_at(self, pointer);
+    if (!self->by_touch)
+        return true;
+    const bool again = self->tapped == self->cursor.spot;
+    self->tapped = self->cursor.spot;
+    self->cursor.follows_pointer = false;
+    return again;
+}
+
 static void act(Task *task, Action action, Point pointer, Buffer *line)
 {
     FillitTaskView *self = (FillitTaskView *)task;
@@ -137,11 +167,11 @@ static void act(Task *task, Action action, Point pointer, Buffer *line)
     self->cursor = cursor_for(self, pointer);
     if (moves || action.kind == ACTION_ENTER)
         self->cursor.follows_pointer = false;
-    if (action.kind == ACTION_PICK && is_on_square(self, pointer)) {
-        self->cursor.spot = spot_at(self, pointer);
+    if (action.kind == ACTION_PICK && pick(self, action, pointer))
         action.kind = ACTION_ENTER;
-    }
-    if (action.kind == ACTION_ENTER)
+    if (action.kind == ACTION_PUT_DOWN && self->tapped != NONE)
+        self->cursor.spot = self->tapped;
+    if (action.kind == ACTION_ENTER || action.kind == ACTION_PUT_DOWN)
         fillit_task_write(state, self->cursor.spot, line);
     else if (action.kind == ACTION_LIFT || action.kind == ACTION_ERASE)
         fillit_task_write(state, FILLIT_STEP_LIFT, line);
@@ -164,6 +194,7 @@ static void follow(Task *task, const TaskLine *line, TaskOutcome outcome)
     FillitTaskView *self = (FillitTaskView *)task;
     const FillitEvent *event = &run_of(self)->event;
     const uint32_t spot = fillit_task_cell(&self->state, line->numbers[0], line->numbers[1]);
+    self->tapped = NONE;
     if (outcome == TASK_RIGHT)
         self->cursor.spot = event->kind == FILLIT_LIFTED ? event->spot : 0;
     else if (text_equal(line->verb, TEXT("cursor")) && spot != NONE)
@@ -200,8 +231,10 @@ static bool shows_cursor(const FillitTaskView *self, Cursor cursor)
 {
     if (cursor.spot == marks_of(self).wrong_spot || fillit_board_is_empty(spots_inside(self)))
         return false;
-    return cursor.follows_pointer ? is_on_square(self, cursor.pointer)
-                                  : marks_of(self).missed_spot == NONE;
+    if (self->tapped != NONE)
+        return true;
+    return cursor.follows_pointer && !self->by_touch ? is_on_square(self, cursor.pointer)
+                                                     : marks_of(self).missed_spot == NONE;
 }
 
 /* Thinner than in the search and with no letter, since the student must see the pieces under it. */
@@ -248,6 +281,35 @@ static void draw_turn(Frame *frame, const FillitTaskView *self, Cursor cursor, L
                           FILLIT_SYMBOL_CROSS, piece);
 }
 
+static void name_spots(Frame *frame, const FillitTaskView *self)
+{
+    const uint32_t shape = next_shape(self);
+    FillitBoard spots = spots_inside(self);
+    for (uint32_t spot; fillit_board_next(&spots, &spot);) {
+        const bool is_free = fillit_board_is_empty(
+            fillit_board_and(fillit_shape_at(shape, spot), self->state.search.covered));
+        task_name_choice(frame, fillit_cell_rect(self->grid, spot),
+                         phrase("Put %c at %s%s", fillit_letter(run_of(self)->depth),
+                                fillit_cell_name(spot).text, is_free ? "" : ", on another piece"),
+                         spot);
+    }
+}
+
+/* Cuts its place off the right of the legend's strip, or off the bottom of its column. */
+static void draw_put_down_button(Frame *frame, const FillitTaskView *self, Rect *strip)
+{
+    const char *label = "Put down";
+    const Rect place =
+        strip->w > LEGEND_WIDTH
+            ? rect_cut_right(strip, button_width(frame, label))
+            : rect_inset(rect_cut_bottom(strip, control_height(frame)), CONTROL_GAP, 0);
+    button_draw(frame, rect_around(rect_centre(place), place.w, control_height(frame)),
+                (Button){label,
+                         {ACTION_PUT_DOWN, 0},
+                         .look = BUTTON_DEFAULT,
+                         .disabled = !shows_cursor(self, self->cursor)});
+}
+
 static void draw_stage(Task *task, Frame *frame, Rect area)
 {
     FillitTaskView *self = (FillitTaskView *)task;
@@ -255,10 +317,21 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
     const bool done = task->done;
     const FillitDrawState state = {.run = run, .phase = 1, .current = done ? NONE : run->depth};
     canvas_fill(frame->canvas, area, frame->theme->background);
-    Rect board = rect_inset(area, STAGE_PADDING, STAGE_PADDING / 2.0);
-    const Rect strip = rect_cut_bottom(&board, FILLIT_LEGEND_HEIGHT);
+    Rect board = stage_is_small(frame) ? rect_inset(area, STAGE_PADDING / 2.0, 2)
+                                       : rect_inset(area, STAGE_PADDING, STAGE_PADDING / 2.0);
+    self->by_touch = frame->touch;
+    /* On a low stage the legend and its button stand beside the square. */
+    const bool is_low = stage_is_small(frame) && board.w > 2.1 * board.h;
+    Rect strip =
+        is_low
+            ? rect_cut_right(&board, LEGEND_WIDTH)
+            : rect_cut_bottom(
+                  &board, frame->touch ? fmax(2 * legend_row_height(frame), least_target(frame)) + 4
+                                       : fillit_legend_height(frame, board));
     FillitTray tray;
-    if (board.w > board.h * 1.3)
+    if (stage_is_small(frame))
+        fillit_draw_small_tray(frame, &state, &tray, &board);
+    else if (board.w > board.h * 1.3)
         fillit_draw_tray_beside(frame, &state, &tray, &board, false);
     else
         fillit_draw_tray_above(frame, &state, &tray, &board);
@@ -273,8 +346,12 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
         !done && (shows_cursor(self, cursor) || cursor.spot == marks_of(self).wrong_spot);
     fillit_draw_axes(frame, self->grid, run->side, is_held ? cursor.spot : NONE, 1);
     Legend legend = fillit_legend_of_step(&state);
-    if (!done)
+    if (!done) {
         draw_turn(frame, self, cursor, &legend);
+        name_spots(frame, self);
+    }
+    if (!done && frame->touch)
+        draw_put_down_button(frame, self, &strip);
     legend_draw_centred(frame, strip, &legend);
 }
 

@@ -94,7 +94,9 @@ static bool build_tree(Tree *tree, const FillitBacktrack *shown)
 
 static TextStyle row_style(const Frame *frame, Rect row)
 {
-    return (TextStyle){FACE_BOLD, MIN(small_text_size(frame, STYLE_BODY.size), floor(row.h * 0.8))};
+    return (TextStyle){FACE_BOLD,
+                       fmax(fmin(small_text_size(frame, STYLE_BODY.size), floor(row.h * 0.8)),
+                            readable_text_size(frame))};
 }
 
 /* Cuts the letter and the shape of a depth's piece off the left of its row. */
@@ -102,7 +104,7 @@ static void draw_row_label(Frame *frame, const FillitRun *run, uint32_t piece, R
 {
     const TextStyle style = row_style(frame, *row);
     const uint32_t shape = run->problem->shapes[piece];
-    const double cell_size = floor(MIN(row->h / 4.5, row->w / 70));
+    const double cell_size = fmax(floor(MIN(row->h / 4.5, row->w / 70)), 2);
     draw_text(frame, rect_cut_left(row, style.size * 1.2), ALIGN_LEFT, style, frame->theme->text,
               (const char[]){fillit_letter(piece), '\0'});
     const Rect box = rect_around(rect_centre(rect_cut_left(row, cell_size * 5.5)),
@@ -122,13 +124,23 @@ static void draw_node_counts(Frame *frame, const FillitRun *run, Rect area)
     const Theme *theme = frame->theme;
     const uint32_t count = run->problem->piece_count;
     const TextStyle heading = style_small(frame, STYLE_BODY);
+    const char *title = "Nodes visited at each depth of the search tree";
+    if (text_width(frame, (TextStyle){heading.face, readable_text_size(frame)}, title) > area.w)
+        title = "Nodes visited at each depth";
     draw_paragraph_to_fit(frame, rect_cut_top(&area, FILLIT_LEGEND_HEIGHT), ALIGN_LEFT, heading,
-                          theme->muted, "Nodes visited at each depth of the search tree");
+                          theme->muted, title);
     uint64_t most = 1;
     for (uint32_t piece = 0; piece < count; piece++)
         most = MAX(most, run->moves[piece]);
+    /* If the rows would be lower than their text, they go on in a second column. */
+    const uint32_t columns =
+        (uint32_t)CLAMP(ceil(count * (readable_text_size(frame) + 1) / fmax(area.h, 1)), 1.0, 3.0);
+    const uint32_t rows = (count + columns - 1) / columns;
     for (uint32_t piece = 0; piece < count; piece++) {
-        Rect row = row_of(area, piece, count);
+        const uint32_t column = piece / rows;
+        Rect row =
+            row_of((Rect){area.x + column * area.w / columns, area.y, area.w / columns, area.h},
+                   piece % rows, rows);
         const TextStyle style = row_style(frame, row);
         draw_row_label(frame, run, piece, &row);
         const double room =
@@ -151,11 +163,12 @@ static void draw_node(Frame *frame, const FillitRun *run, const Tree *tree, cons
         fillit_grid_around(frame, rect_centre(box), box.w * 0.9 / tree->side, tree->side);
     const bool is_marked = node->is_on_path || is_pruned(node);
     const Colour mark = is_pruned(node) ? theme->bad : theme->accent;
-    canvas_box(frame->canvas, box, box.w / 16, theme->background, is_marked ? 3 : 1.5,
-               is_marked ? mark : theme->line);
+    canvas_box(frame->canvas, box, box.w / 16, theme->background,
+               (is_marked ? 3 : 1.5) * fmin(box.w / 40, 1), is_marked ? mark : theme->line);
+    const double gap = fmin(grid.cell_size / 8, 1);
     FillitBoard cells = fillit_board_rectangle(tree->side, tree->side);
     for (uint32_t cell; fillit_board_next(&cells, &cell);)
-        canvas_rounded(frame->canvas, rect_inset(fillit_cell_rect(grid, cell), 1, 1), 1,
+        canvas_rounded(frame->canvas, rect_inset(fillit_cell_rect(grid, cell), gap, gap), 1,
                        node->is_skipped ? theme->panel : theme->card);
     for (const Node *at = node; at->parent != NONE; at = &tree->nodes[at->parent]) {
         const uint32_t piece = at->depth - 1;
@@ -181,6 +194,31 @@ static void draw_edge(Frame *frame, const Node *node, Rect parent, Rect child)
                     node->is_on_path ? theme->accent : theme->muted);
 }
 
+/* On a small stage, nodes that would touch lie in the upper and the lower half of their row by
+ * turns, if that makes them larger. */
+static void place_nodes(const Frame *frame, const Tree *tree, Rect area, Rect *nodes)
+{
+    const double column = area.w / tree->leaves;
+    const double height = area.h / (tree->depth + 1);
+    const double in_line =
+        MIN(MIN(column * NODE_WIDTH_SHARE, height * NODE_HEIGHT_SHARE), MAX_NODE_SIZE);
+    const double by_turns = fmin(area.w / (tree->leaves + 1) * 1.7, height * 0.4);
+    const bool takes_turns = stage_is_small(frame) && by_turns > 1.2 * in_line;
+    const double size = takes_turns ? by_turns : in_line;
+    const Rect columns = rect_inset(area, fmax(size - column, 0) / 2, 0);
+    const Rect *latest[FILLIT_MAX_PIECES + 1] = {NULL}; /* in the upper half of each row */
+    for (uint32_t i = 0; i < tree->count; i++) {
+        const Node *node = &tree->nodes[i];
+        const double x =
+            columns.x + (node->first_leaf + node->last_leaf + 1) * columns.w / tree->leaves / 2;
+        const bool is_lower = takes_turns && latest[node->depth] &&
+                              x - size / 2 < rect_right(*latest[node->depth]) + 2;
+        const double down = !takes_turns ? 0.5 : is_lower ? 0.68 : 0.24;
+        nodes[i] = rect_around((Point){x, area.y + (node->depth + down) * height}, size, size);
+        latest[node->depth] = is_lower ? latest[node->depth] : &nodes[i];
+    }
+}
+
 void fillit_draw_tree(Frame *frame, const FillitDrawState *state, Rect *nodes, Rect area)
 {
     const FillitRun *run = state->run;
@@ -197,7 +235,11 @@ void fillit_draw_tree(Frame *frame, const FillitDrawState *state, Rect *nodes, R
         fillit_legend_add(&legend, "walled off", FILLIT_SYMBOL_CROSS, 0);
         fillit_legend_add(&legend, "never visited", FILLIT_SYMBOL_SKIPPED, 0);
     }
-    legend_draw_centred(frame, rect_cut_bottom(&area, FILLIT_LEGEND_HEIGHT), &legend);
+    legend_draw_centred(frame,
+                        rect_cut_bottom(&area, run->run.strategy == &fillit_prune
+                                                   ? fillit_legend_height(frame, area)
+                                                   : FILLIT_LEGEND_HEIGHT),
+                        &legend);
 
     const uint32_t rows = tree.depth + 1;
     Rect row = area;
@@ -212,18 +254,14 @@ void fillit_draw_tree(Frame *frame, const FillitDrawState *state, Rect *nodes, R
         row = row_of(area, piece + 1, rows);
         draw_row_label(frame, run, piece, &row);
     }
-    const double column = row.w / tree.leaves;
-    const double size =
-        MIN(MIN(column * NODE_WIDTH_SHARE, row.h * NODE_HEIGHT_SHARE), MAX_NODE_SIZE);
+    place_nodes(frame, &tree, (Rect){row.x, area.y, row.w, area.h}, nodes);
+    for (uint32_t i = 1; i < tree.count; i++)
+        if (tree.nodes[i].is_reached)
+            draw_edge(frame, &tree.nodes[i], nodes[tree.nodes[i].parent], nodes[i]);
     for (uint32_t i = 0; i < tree.count; i++) {
-        const Node *node = &tree.nodes[i];
-        if (!node->is_reached)
-            continue;
-        const Point centre = {row.x + (node->first_leaf + node->last_leaf + 1) * column / 2,
-                              rect_centre(row_of(area, node->depth, rows)).y};
-        nodes[i] = rect_around(centre, size, size);
-        if (node->parent != NONE)
-            draw_edge(frame, node, nodes[node->parent], nodes[i]);
-        draw_node(frame, run, &tree, node, nodes[i]);
+        if (tree.nodes[i].is_reached)
+            draw_node(frame, run, &tree, &tree.nodes[i], nodes[i]);
+        else
+            nodes[i] = (Rect){0};
     }
 }

@@ -132,15 +132,24 @@ static Layout draw_surroundings(FillitView *self, Frame *frame, const FillitDraw
     Rect *board = &layout.board;
     const double height = clear.h + SURROUND;
     const bool wide = clear.w > height * (frame->for_audience ? 1.3 : 1);
-    if (!frame->for_audience && !(alone && wide)) {
+    if (!frame->for_audience && !(alone && wide) && !stage_is_small(frame)) {
         const Rect charts = rect_cut_bottom(board, round(CLAMP(height * 0.18, 92.0, 150.0)));
         fillit_draw_charts(frame, state,
                            rect_inset(charts, clear.w > 700 ? 2 * SIDE_SPACE : SIDE_SPACE, 0));
     }
-    layout.legend = rect_cut_bottom(board, state->fast || alone ? FILLIT_LEGEND_HEIGHT : 0);
+    layout.legend = rect_cut_bottom(board, state->fast ? fillit_legend_height(frame, clear)
+                                           : alone     ? FILLIT_LEGEND_HEIGHT
+                                                       : 0);
     Rect inner = rect_inset_top(rect_inset(*board, SIDE_SPACE, 0), -4);
     const bool has_count = state->run->run.strategy != &fillit_backtrack;
-    if (alone && wide) {
+    if (stage_is_small(frame)) {
+        /* Each side of a comparison has the same pieces, and no room for them. */
+        layout.has_tray |= frame->for_audience;
+        *board = rect_inset(*board, 8, 0);
+        if (alone && frame->for_audience)
+            fillit_draw_small_tray(frame, state, &self->places.tray, board);
+        *board = rect_inset_top(rect_inset(*board, 4 - SIDE_SPACE, 0), 6);
+    } else if (alone && wide) {
         layout.has_tray = true;
         layout.count = fillit_draw_tray_beside(frame, state, &self->places.tray, &inner, has_count);
         rect_cut_left(board, inner.x - SIDE_SPACE - board->x);
@@ -205,7 +214,7 @@ static void draw_tree(FillitView *self, Frame *frame, const FillitDrawState *sta
                       StageLayout stage)
 {
     Camera *camera = &self->view.camera;
-    camera->fit = rect_inset(stage.clear, SIDE_SPACE, 4);
+    camera->fit = rect_inset(stage.clear, stage_is_small(frame) ? 10 : SIDE_SPACE, 4);
     camera_limit_zoom(camera, MAX_TREE_ZOOM);
     const PixelRect clip = canvas_clip(frame->canvas, stage.area);
     fillit_draw_tree(frame, state, self->places.nodes, camera_picture(camera));

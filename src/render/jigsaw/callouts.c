@@ -3,7 +3,7 @@
 
 #include "render/widgets/callout.h"
 
-enum { MAX_CALLOUTS = 3, SUBJECT_GAP = 8, MIN_CELL_WITH_ROOM = 100 };
+enum { MAX_CALLOUTS = 3, SUBJECT_GAP = 8, AXIS_SPACE = 20, MIN_CELL_WITH_ROOM = 100 };
 
 typedef struct Callouts {
     Frame *frame;
@@ -86,6 +86,27 @@ static Rect choose_place(const Callouts *callouts, uint32_t cell, Rect subject, 
     return is_above ? above : place_below(layout, cell, subject, above);
 }
 
+/* On a small stage a callout would hide several cells, so it stays off the grid, with a line to its
+ * own. */
+static void add_above_grid(Callouts *callouts, Rect outline, Colour colour, const char *message)
+{
+    const JigsawLayout *layout = callouts->layout;
+    const Rect window = rect_inset(layout->window, SUBJECT_GAP, 0);
+    Rect place = callout_place(callouts->frame, message, outline, window);
+    place.y = layout->picture.y - AXIS_SPACE - place.h;
+    if (!fits(callouts, place))
+        return;
+    const Point tip = {outline.x + outline.w * 0.75, outline.y};
+    canvas_line(callouts->frame->canvas,
+                (Point){CLAMP(tip.x, place.x + SUBJECT_GAP, rect_right(place) - SUBJECT_GAP),
+                        rect_bottom(place)},
+                point_offset(tip, 0, -6), 2.5, colour);
+    canvas_arrowhead(callouts->frame->canvas, tip, (Point){0, 1}, 10, colour);
+    callout_draw(callouts->frame, place, colour, message);
+    callouts->places[callouts->count++] = place;
+    callouts->places[callouts->count++] = outline;
+}
+
 /* A callout that has no room is left out. */
 static void add_callout(Callouts *callouts, uint32_t cell, Colour colour, const char *message)
 {
@@ -98,6 +119,11 @@ static void add_callout(Callouts *callouts, uint32_t cell, Colour colour, const 
     const double side = MAX(outline.w, 2 * jigsaw_cursor_radius(callouts->frame, layout) + 8);
     const Rect subject = rect_around(centre, side, side);
     Point direction;
+    if (stage_is_small(callouts->frame) && layout->jigsaw->count <= JIGSAW_MAX_PILE &&
+        layout->picture.y >= layout->window.y) {
+        add_above_grid(callouts, outline, colour, message);
+        return;
+    }
     const Rect place = choose_place(callouts, cell, subject, message, &direction);
     if (!fits(callouts, place))
         return;

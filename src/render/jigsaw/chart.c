@@ -30,10 +30,19 @@ typedef struct Chart {
     uint32_t drawn; /* a bit for each symbol that is in the lanes */
 } Chart;
 
-double jigsaw_chart_height(const Frame *frame, uint32_t lanes, double most)
+/* A narrow chart has two rows for its legend, but in a lesson that has few entries. */
+static double heading_height(const Frame *frame, double width)
+{
+    const bool is_narrow =
+        width < 32 * readable_text_size(frame) && stage_is_small(frame) && !frame->for_audience;
+    return is_narrow ? 2 * legend_row_height(frame) + 4 : HEADING_HEIGHT;
+}
+
+double jigsaw_chart_height(const Frame *frame, uint32_t lanes, double width, double most)
 {
     const double lane = fmax(WIDEST_LANE, 1.5 * least_text_size(frame));
-    return floor(MIN(HEADING_HEIGHT + lanes * lane, most));
+    const double heading = heading_height(frame, width);
+    return floor(fmin(heading + lanes * lane, most + heading - HEADING_HEIGHT));
 }
 
 /* Activities differ in shape as well as in colour. */
@@ -171,7 +180,7 @@ static void draw_lanes(Chart *chart, const Lane *lanes, uint32_t count)
         if (chart->schedule && !frame->for_audience)
             draw_choices(chart, lane, lanes[i].thread);
         if (i % numbered == 0)
-            draw_text(frame, (Rect){lane.x - 38, lane.y, 30, lane.h}, ALIGN_RIGHT, style,
+            draw_text(frame, (Rect){lane.x - 36, lane.y, 30, lane.h}, ALIGN_RIGHT, style,
                       frame->theme->muted, phrase("%u", lanes[i].thread).text);
     }
     canvas_fill(
@@ -185,7 +194,9 @@ static void fit_steps(Chart *chart, uint32_t count)
 {
     chart->origin = chart->area.x;
     chart->step_width = chart->area.w / count;
-    frame_hotspot(chart->frame, (Hotspot){chart->area, ROLE_SLIDER, phrase("Timeline"),
+    const Rect target =
+        rect_inset_top(chart->area, fmin(chart->area.h - least_target(chart->frame), 0));
+    frame_hotspot(chart->frame, (Hotspot){target, ROLE_SLIDER, phrase("Timeline"),
                                           .click = {ACTION_SCRUB, 0}, .wheel = {ACTION_STEP, 1}});
 }
 
@@ -199,7 +210,7 @@ void jigsaw_chart_draw(Frame *frame, const JigsawLayout *layout, uint32_t first_
 {
     const JigsawRunState *state = layout->state;
     const JigsawSchedule *schedule = state->schedule;
-    const Rect heading = rect_cut_top(&area, HEADING_HEIGHT);
+    const Rect heading = rect_cut_top(&area, heading_height(frame, area.w));
     const uint32_t count = MIN(state->thread_count, (uint32_t)MAX(area.h / NARROWEST_LANE, 1.0));
     const uint32_t first = MIN(first_thread, state->thread_count - count);
     Lane lanes[MAX_THREADS] = {0};
@@ -220,11 +231,12 @@ void jigsaw_chart_draw(Frame *frame, const JigsawLayout *layout, uint32_t first_
     draw_heading(frame, heading, title.text, &legend);
 }
 
-double jigsaw_chart_log_height(const Frame *frame, uint32_t lanes, double most)
+double jigsaw_chart_log_height(const Frame *frame, uint32_t lanes, double width, double most)
 {
+    const double heading = heading_height(frame, width);
     const double spacing =
-        floor((jigsaw_chart_height(frame, lanes, most) - HEADING_HEIGHT) / lanes);
-    return floor(fmin(HEADING_HEIGHT + lanes * fmax(spacing, NARROWEST_LOG_LANE), most));
+        floor((jigsaw_chart_height(frame, lanes, width, most) - heading) / lanes);
+    return floor(heading + fmin(lanes * fmax(spacing, NARROWEST_LOG_LANE), most - HEADING_HEIGHT));
 }
 
 static Legend log_legend(const JigsawStudentLog *log, uint32_t drawn)
@@ -243,7 +255,7 @@ static Legend log_legend(const JigsawStudentLog *log, uint32_t drawn)
 void jigsaw_chart_draw_log(Frame *frame, const JigsawStudentLog *log, double now, uint32_t thread,
                            Rect area)
 {
-    const Rect heading = rect_cut_top(&area, HEADING_HEIGHT);
+    const Rect heading = rect_cut_top(&area, heading_height(frame, area.w));
     const uint32_t all = log->lanes_used;
     const uint32_t room = MIN(all, (uint32_t)MAX(area.h / NARROWEST_LOG_LANE, 1.0));
     assert(room > 0);

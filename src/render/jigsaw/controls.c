@@ -28,9 +28,9 @@ static void draw_simulation_controls(ControlRow *row, const JigsawRunState *stat
     row_button(row, (Button){search, {ACTION_SEARCH, 0}, .tip = "Find the shortest bad schedule"});
     rect_cut_left(&row->rest, NOTE_INDENT);
     row_note(row,
-             state->run.progress == PROGRESS_FINISHED
-                 ? "Simulated. Go back to pick other threads."
-                 : "Simulated. A digit steps that thread; → and Space go on.",
+             state->run.progress == PROGRESS_FINISHED ? "Simulated. Go back to pick other threads."
+             : row->frame->touch                      ? "Simulated. Tap a thread's card to step it."
+                                 : "Simulated. A digit steps that thread; → and Space go on.",
              "Simulated");
 }
 
@@ -56,12 +56,21 @@ void jigsaw_step_buttons_draw(const View *view, Frame *frame, Rect line)
 {
     enum { DIGITS = 10, DIGIT_GAP = 4 };
     ControlRow row = {frame, line, FROM_RIGHT, .gap = DIGIT_GAP};
-    row_button(&row,
-               (Button){SEARCH_LABEL, {ACTION_SEARCH, 0}, .tip = "Find the shortest bad one"});
+    const char *words = "One step on both sides, of thread";
+    const uint32_t count = MIN(view->options.threads, (uint32_t)DIGITS);
+    const double buttons = count * (control_height(frame) + DIGIT_GAP) + CONTROL_GAP;
+    const bool is_short = text_width(frame, STYLE_LABEL, words) + buttons +
+                              button_width(frame, SEARCH_LABEL) + DIGIT_GAP >
+                          line.w;
+    row_button(&row, (Button){is_short ? "Search" : SEARCH_LABEL,
+                              {ACTION_SEARCH, 0},
+                              .tip = "Find the shortest bad one"});
     row.from = FROM_LEFT;
+    if (is_short)
+        words = text_width(frame, STYLE_LABEL, "Step") + buttons <= row.rest.w ? "Step" : "";
     draw_text_and_cut(frame, &row.rest, ALIGN_LEFT, CONTROL_GAP, STYLE_LABEL, frame->theme->muted,
-                      "One step on both sides, of thread");
-    for (uint32_t thread = 0; thread < MIN(view->options.threads, (uint32_t)DIGITS); thread++) {
+                      words);
+    for (uint32_t thread = 0; thread < count && row.rest.w >= control_height(frame); thread++) {
         const Phrase label = phrase("Step thread %u", thread);
         const Action step = {ACTION_DIGIT, thread};
         row_button(&row, (Button){label.text, step, "Step this thread",
@@ -78,8 +87,9 @@ void jigsaw_search_draw(Frame *frame, const JigsawSearch *search, Rect *area)
         colour = theme->bad;
     const TextStyle style = style_legible(frame, STYLE_CONTROL);
     const Phrase sentence = jigsaw_describe_search(search);
-    const double width = fmin(ceil(text_width(frame, style, sentence.text)) + 1,
-                              area->w - 2 * (SCREEN_MARGIN + PADDING));
+    const double width =
+        fmin(ceil(text_width(frame, style, sentence.text)) + 1,
+             area->w - 2 * ((stage_is_small(frame) ? 4 : SCREEN_MARGIN) + PADDING));
     const double height =
         text_line_count(frame, style, width, sentence.text) * text_line_height(style);
     const Rect strip = rect_cut_top(area, height + 2 * PADDING);

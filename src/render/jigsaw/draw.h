@@ -145,7 +145,7 @@ void jigsaw_draw_callout(Frame *frame, const JigsawLayout *layout, uint32_t cell
                          const char *message);
 
 /* chart.c: the height that the chart needs, up to `most`. */
-double jigsaw_chart_height(const Frame *frame, uint32_t lanes, double most);
+double jigsaw_chart_height(const Frame *frame, uint32_t lanes, double width, double most);
 
 /*
  * A recorded run is charted whole; a simulation, whose end is open, over its latest steps. If not
@@ -158,7 +158,7 @@ void jigsaw_chart_draw_log(Frame *frame, const JigsawStudentLog *log, double now
                            Rect area);
 
 /* A height in which such a chart, of one lane or more, leaves no space over. */
-double jigsaw_chart_log_height(const Frame *frame, uint32_t lanes, double most);
+double jigsaw_chart_log_height(const Frame *frame, uint32_t lanes, double width, double most);
 
 /* waits.c: a moment in the log of a student's threads. */
 typedef struct JigsawWaits {
@@ -181,6 +181,9 @@ void jigsaw_waits_draw(Frame *frame, const JigsawWaits *waits, Rect area);
 enum { JIGSAW_MAX_PILE = 16 };
 
 void jigsaw_pile_draw(Frame *frame, const JigsawRunState *state, Rect area);
+
+/* The least height at which the pieces' tabs can be read in that width. */
+double jigsaw_pile_height(const Frame *frame, uint32_t count, double width);
 
 /* Where one of `count` pieces is drawn. */
 Rect jigsaw_pile_rect(uint32_t count, Rect area, uint32_t piece);

@@ -10,6 +10,8 @@ enum {
     SAMPLE_LINES = 10000, /* so many plain lines are searched for a reason to show the grid */
     MAX_HOLES_SHOWN = 256,
     CHART_INDENT = 44,
+    MIN_HEIGHT_FOR_BOTH = 280, /* a deadlock's cards and the chart */
+    MIN_WIDTH_FOR_BOTH = 440,  /* those cards and the grid */
 };
 
 typedef struct JigsawLogView {
@@ -228,16 +230,21 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     canvas_fill(frame->canvas, stage.area, frame->theme->background);
     /* This view has no controls, so it may take more than the clear part. */
     Rect area = rect_inset_top(stage.area, 6);
-    if (log->lanes_used > 0) {
+    const double margin = screen_margin(frame);
+    const double indent = stage_is_small(frame) ? 26 : CHART_INDENT;
+    /* On a low stage, a deadlock's cards matter more than the chart. */
+    const bool has_deadlock = log->thread_finding.kind != THREAD_FINDING_NONE;
+    if (log->lanes_used > 0 && (area.h >= MIN_HEIGHT_FOR_BOTH || !has_deadlock)) {
+        const double width = area.w - indent - margin;
         const Rect chart = rect_cut_bottom(
-            &area, jigsaw_chart_log_height(frame, log->lanes_used,
+            &area, jigsaw_chart_log_height(frame, log->lanes_used, width,
                                            area.h * (self->shows_grid ? 0.3 : 0.36)));
         jigsaw_chart_draw_log(frame, log, fmax(waits.line - 1.0 + playback->phase, 0), waits.focus,
-                              (Rect){chart.x + CHART_INDENT, chart.y,
-                                     chart.w - CHART_INDENT - SCREEN_MARGIN, chart.h});
+                              (Rect){chart.x + indent, chart.y, width, chart.h});
     }
-    if (!self->shows_grid) {
-        jigsaw_waits_draw(frame, &waits, rect_inset(area, SCREEN_MARGIN, 0));
+    if (!self->shows_grid || (has_deadlock && area.w < MIN_WIDTH_FOR_BOTH)) {
+        self->stage.window = (Rect){0};
+        jigsaw_waits_draw(frame, &waits, rect_inset(area, margin, 0));
         camera_fit(&view->camera);
         return;
     }

@@ -7,6 +7,8 @@
 #define SHORTEST_CARD 54.0
 #define LINE_HEIGHT 26.0 /* of a thread that has no room for a card */
 
+enum { MAX_SCROLLED_CARDS = 8 };
+
 static Stat conflicts(const JigsawRunState *state)
 {
     if (state->schedule->locking == JIGSAW_SPLIT_COUNT)
@@ -78,8 +80,11 @@ static Phrase describe_mistake(const JigsawRunState *state)
 static void draw_heading(Frame *frame, Rect *area, uint32_t threads)
 {
     const Phrase number = phrase("%u", threads);
-    ControlRow row = {frame, {area->x, area->y + 12, area->w + 6, 24}, .from = FROM_RIGHT};
+    const double height = fmax(24, least_target(frame));
+    ControlRow row = {
+        frame, {area->x, area->y + 24 - height / 2, area->w + 6, height}, .from = FROM_RIGHT};
     panel_heading(frame, area, "THREADS", "");
+    rect_cut_top(area, fmax(rect_bottom(row.rest) - area->y, 0));
     row_button(&row, button_plus_or_minus("One thread more", ACTION_THREADS, 1, 24));
     draw_text(frame, row_take(&row, text_width(frame, STYLE_CONTROL, number.text) + 10),
               ALIGN_CENTRE, STYLE_CONTROL, frame->theme->text, number.text);
@@ -119,7 +124,11 @@ static void draw_title(Frame *frame, Rect row, const JigsawRunState *state, uint
     if (text_width(frame, STYLE_SMALL, phrase_number(most).text) <= spare)
         draw_text(frame, row, ALIGN_RIGHT, STYLE_SMALL, frame->theme->muted,
                   (with_noun ? phrase_count(placed, "piece") : phrase_number(placed)).text);
-    draw_text(frame, row, ALIGN_LEFT, style, frame->theme->text, jigsaw_direction(number).name);
+    /* The name of a direction is a corner and, after a comma, a way from it. */
+    const Text name = text_of(jigsaw_direction(number).name);
+    draw_text(
+        frame, row, ALIGN_LEFT, style, frame->theme->text,
+        phrase("%.*s", (int)(spare < -4 ? text_find(name, ',', 0) : name.length), name.data).text);
 }
 
 static void draw_thread(Frame *frame, const JigsawRunState *state, uint32_t number,
@@ -162,13 +171,19 @@ static void draw_threads(Frame *frame, const JigsawRunState *state, uint32_t fol
                          Rect *area)
 {
     const uint32_t count = state->thread_count;
+    const double line_height = fmax(LINE_HEIGHT, least_target(frame) + 2);
     const double beside_code = floor(
         (area->h + PANEL_LEAST_CODE_HEIGHT - pseudocode_panel_height(pseudocode_of(&state->run))) /
         count);
+    /* If the whole panel scrolls, the list need not. */
+    if (panel_scrolls(frame))
+        area->h =
+            fmax(area->h, count * (count <= MAX_SCROLLED_CARDS ? SHORTEST_CARD : line_height));
     const double height = count * SHORTEST_CARD <= area->h
-                              ? CLAMP(beside_code, SHORTEST_CARD, TALLEST_CARD)
-                              : LINE_HEIGHT;
-    const uint32_t shown = MIN(count, (uint32_t)(area->h / height));
+                              ? CLAMP(beside_code, SHORTEST_CARD,
+                                      stage_is_small(frame) ? SHORTEST_CARD : TALLEST_CARD)
+                              : line_height;
+    const uint32_t shown = MIN(count, (uint32_t)(area->h / height + 0.01));
     *top = CLAMP(*top, 0, count - shown);
     const uint32_t first = (uint32_t)*top;
     Rect rows = rect_cut_top(area, shown * height);
@@ -189,6 +204,9 @@ void jigsaw_panel_draw(Frame *frame, const JigsawRunState *state, uint32_t follo
     area.h -= reserved;
     draw_threads(frame, state, followed, first, &area);
     area.h += reserved;
+    if (panel_scrolls(frame))
+        area.h =
+            fmax(area.h, 2 * BANNER_HEIGHT + pseudocode_panel_height(pseudocode_of(&state->run)));
     if (state->mistake.step > 0)
         panel_mistake(frame, &area, describe_mistake(state).text, "Go to the first mistake");
     pseudocode_draw_in_panel(frame, &area, jigsaw_pseudocode(frame->theme, state));

@@ -292,7 +292,7 @@ static void write_name(Frame *frame, const JigsawLayout *layout, uint32_t cell)
     const double size = largest.size;
     const bool with_thread = layout->has_placers && info.placer != JIGSAW_UNKNOWN_THREAD;
     const Phrase cell_name = jigsaw_cell_name(layout->jigsaw, cell);
-    Rect lines = rect_around(centre, layout->cell_size * 0.42, size * (with_thread ? 2.4 : 1.2));
+    Rect lines = rect_around(centre, layout->cell_size * 0.5, size * (with_thread ? 2.4 : 1.2));
     if (!rect_encloses(layout->window, lines))
         return;
     if (info.piece == NONE) {
@@ -313,6 +313,22 @@ static void write_name(Frame *frame, const JigsawLayout *layout, uint32_t cell)
                   (frame->for_audience ? cell_name : phrase("by %d", info.placer)).text);
 }
 
+/* Numbers the columns and rows of a small puzzle whose cells are too small for their names. */
+static void write_axes(Frame *frame, const JigsawLayout *layout)
+{
+    const Jigsaw *jigsaw = layout->jigsaw;
+    const TextStyle style = style_small(frame, STYLE_SMALL);
+    if (jigsaw->count > JIGSAW_MAX_PILE || layout->cell_size < 1.6 * style.size)
+        return;
+    for (uint32_t column = 0; column < jigsaw->columns; column++)
+        write_at(frame, layout, beside(jigsaw_cell_rect(layout, column), JIGSAW_NORTH, 0, 10),
+                 style, frame->theme->muted, phrase("%u", column).text);
+    for (uint32_t row = 0; row < jigsaw->rows; row++)
+        write_at(frame, layout,
+                 beside(jigsaw_cell_rect(layout, row * jigsaw->columns), JIGSAW_WEST, 10, 0), style,
+                 frame->theme->muted, phrase("%u", row).text);
+}
+
 void jigsaw_pieces_draw_text(Frame *frame, const JigsawLayout *layout, const char *widest_tab)
 {
     const TextStyle largest =
@@ -323,6 +339,8 @@ void jigsaw_pieces_draw_text(Frame *frame, const JigsawLayout *layout, const cha
     const bool with_tabs =
         widest_tab && fmax(text_width(frame, style, widest_tab), style.size * 0.85) <= room;
     const bool with_names = layout->cell_size >= JIGSAW_MIN_NAMED_CELL;
+    if (!with_tabs && !with_names && stage_is_small(frame))
+        write_axes(frame, layout);
     const JigsawRange range =
         with_tabs || with_names ? jigsaw_visible_range(layout) : (JigsawRange){0};
     for (uint32_t row = range.first_row; row < range.end_row; row++) {

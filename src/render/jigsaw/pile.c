@@ -2,7 +2,10 @@
  */
 #include "render/jigsaw/draw.h"
 
-enum { HEADING_HEIGHT = 28, LARGEST_PIECE = 104, PIECE_GAP = 8, SMALLEST_TEXT = 8 };
+#define SMALLEST_WANTED 53.0 /* then tabs of two digits leave room for a name */
+#define LEAST_PIECE 3.7      /* with its gap, in heights of text: it then has room for its tabs */
+
+enum { HEADING_HEIGHT = 28, LARGEST_PIECE = 104, PIECE_GAP = 8, MAX_ROWS = 4 };
 
 /* The thread that has copied the piece to a cell, or NONE. */
 static uint32_t placer(const JigsawRunState *state, uint32_t piece)
@@ -27,8 +30,7 @@ static void write(Frame *frame, Rect rect, Align align, TextStyle largest, Colou
                   const char *text)
 {
     const TextStyle style = style_to_fit_width(frame, largest, rect.w, text);
-    if (style.size >= style_legible(frame, (TextStyle){style.face, SMALLEST_TEXT}).size &&
-        text_width(frame, style, text) <= rect.w)
+    if (text_width(frame, style, text) <= rect.w)
         draw_text(frame, rect, align, style, ink, text);
 }
 
@@ -49,9 +51,17 @@ static void draw_piece(Frame *frame, const JigsawRunState *state, uint32_t piece
         fill = colour_mix(theme->panel, jigsaw_thread_colour(theme, thread), 0.35);
     canvas_box(frame->canvas, rect, 4, fill, thread != NONE ? 3 : 1,
                thread != NONE ? theme->text : theme->muted);
+    if (rect.h < LEAST_PIECE * readable_text_size(frame) - PIECE_GAP) {
+        write(frame, rect, ALIGN_CENTRE, (TextStyle){FACE_BOLD, style.size}, ink,
+              phrase_name(jigsaw_piece_name(jigsaw, piece)).text);
+        return;
+    }
     Rect inside = rect_inset(rect, rect.w / 14, rect.w / 24);
     const double height = inside.h / 3;
-    const double side = inside.w * 0.27;
+    const TextStyle least = {FACE_REGULAR, readable_text_size(frame)};
+    const double side = CLAMP(fmax(text_width(frame, least, phrase("%d", tabs[JIGSAW_WEST]).text),
+                                   text_width(frame, least, phrase("%d", tabs[JIGSAW_EAST]).text)),
+                              inside.w * 0.27, inside.w * 0.46);
     write(frame, rect_cut_top(&inside, height), ALIGN_CENTRE, style, ink,
           phrase("%d", tabs[JIGSAW_NORTH]).text);
     write(frame, rect_cut_bottom(&inside, height), ALIGN_CENTRE, style, ink,
@@ -70,10 +80,18 @@ static double spacing_in(Rect area, uint32_t count, uint32_t rows)
     return floor(fmin(fmin(area.w / ceil((double)count / rows), area.h / rows), LARGEST_PIECE));
 }
 
+double jigsaw_pile_height(const Frame *frame, uint32_t count, double width)
+{
+    const double spacing = fmax(ceil(LEAST_PIECE * readable_text_size(frame)), SMALLEST_WANTED);
+    return HEADING_HEIGHT + ceil(count / fmax(floor(width / spacing), 1)) * spacing;
+}
+
 Rect jigsaw_pile_rect(uint32_t count, Rect area, uint32_t piece)
 {
     rect_cut_top(&area, HEADING_HEIGHT);
-    const uint32_t rows = spacing_in(area, count, 2) > spacing_in(area, count, 1) ? 2 : 1;
+    uint32_t rows = 1;
+    for (uint32_t more = 2; more <= MAX_ROWS; more++)
+        rows = spacing_in(area, count, more) > spacing_in(area, count, rows) ? more : rows;
     const uint32_t columns = (count + rows - 1) / rows;
     const uint32_t row = piece / columns;
     const double spacing = spacing_in(area, count, rows);
@@ -86,9 +104,10 @@ void jigsaw_pile_draw(Frame *frame, const JigsawRunState *state, Rect area)
 {
     const uint32_t count = state->schedule->jigsaw->count;
     const Rect first = jigsaw_pile_rect(count, area, 0);
-    draw_text(frame, (Rect){first.x, area.y, rect_right(area) - first.x, HEADING_HEIGHT - 4},
-              ALIGN_LEFT, style_legible(frame, STYLE_HEADING), frame->theme->muted,
-              "PILE (READ ONLY)");
+    const TextStyle style = style_legible(frame, STYLE_HEADING);
+    const char *title = "PILE (READ ONLY)";
+    const Rect place = {first.x, area.y, text_width(frame, style, title), HEADING_HEIGHT - 4};
+    draw_text(frame, rect_keep_within(place, area), ALIGN_LEFT, style, frame->theme->muted, title);
     for (uint32_t piece = 0; piece < count && first.w > PIECE_GAP; piece++)
         draw_piece(frame, state, piece, jigsaw_pile_rect(count, area, piece));
 }

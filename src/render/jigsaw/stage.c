@@ -6,8 +6,10 @@
 #define MAX_FITTED_CELL 170.0
 #define MAX_SLIDE_CELL 260.0
 #define MIN_HEIGHT_FOR_BOTH 480.0 /* the grid and a graph */
+#define MIN_HEIGHT_FOR_FOOTER 300.0
 #define TAB_SPACE 22.0
 #define CALLOUT_SPACE 40.0
+#define SMALL_CALLOUT_SPACE 30.0
 #define MAX_CELL 340.0 /* at which a tab of 32 bits fits its knob */
 #define READABLE_CELL 44.0
 #define CLOSE_UP_CELL 26.0
@@ -45,14 +47,22 @@ static Rect fitted(const Frame *frame, const JigsawLayout *layout, Rect window)
     const double scale = frame->canvas->scale;
     const Jigsaw *jigsaw = layout->jigsaw;
     const double usual = frame->for_audience && layout->tab_space == 0 ? 18 : SIDE_SPACE;
-    const double side = layout->state ? usual : fmin(SIDE_SPACE, window.w / 10);
-    const bool has_callouts = layout->state && jigsaw->count <= JIGSAW_MAX_PILE &&
-                              jigsaw->rows <= jigsaw->columns &&
-                              layout->state->schedule->setup.scheduler == JIGSAW_SIMULATED &&
+    const double side =
+        layout->state && !stage_is_small(frame) ? usual : fmin(SIDE_SPACE, fmax(window.w / 10, 24));
+    const bool is_simulation = layout->state && jigsaw->count <= JIGSAW_MAX_PILE &&
+                               layout->state->schedule->setup.scheduler == JIGSAW_SIMULATED;
+    const bool has_callouts = is_simulation && jigsaw->rows <= jigsaw->columns &&
                               window.h > (jigsaw->columns > 2 ? 5 : 7.5) * CALLOUT_SPACE;
     Rect room = rect_inset(window, side, has_callouts ? CALLOUT_SPACE : 24);
     rect_cut_top(&room, has_callouts ? layout->tab_space : 0);
     rect_cut_bottom(&room, has_callouts && !frame->for_audience ? layout->tab_space : 0);
+    /* A small stage has all its callouts above the grid, if the cells can spare the room. */
+    if (stage_is_small(frame)) {
+        room = rect_inset_top(rect_inset(window, side, layout->tab_space > 0 ? 18 : 6),
+                              layout->tab_space > 0 ? 0 : 12);
+        if (is_simulation && room.h - SMALL_CALLOUT_SPACE >= jigsaw->rows * READABLE_CELL)
+            rect_cut_top(&room, SMALL_CALLOUT_SPACE);
+    }
     double cell_size = MIN(MIN(room.w / jigsaw->columns, room.h / jigsaw->rows),
                            frame->for_audience ? MAX_SLIDE_CELL : MAX_FITTED_CELL);
     if (cell_size * scale >= JIGSAW_MIN_KNOB_CELL)
@@ -106,7 +116,7 @@ static void draw_close_up(JigsawStage *stage, Frame *frame, const JigsawLayout *
     const double beside = rect_right(window) - rect_right(whole->picture) - 40;
     const double below = rect_bottom(window) - rect_bottom(whole->picture) - 56;
     const double side = floor(MIN(MAX(beside, below), CLOSE_UP_SIDE));
-    if (side < 4 * CLOSE_UP_CELL)
+    if (side < 4 * CLOSE_UP_CELL || stage_is_small(frame))
         return;
     const Rect inset = {rect_right(window) - 20 - side, rect_bottom(window) - 22 - side, side,
                         side};
@@ -140,22 +150,45 @@ static void draw_footer(const JigsawStage *stage, Frame *frame, const JigsawLayo
         jigsaw_state_graph_draw(frame, stage->graph, area);
 }
 
+/* On a small stage that is much wider than it is high, the pile or the chart stands beside the
+ * grid. */
+static Rect cut_footer(JigsawStage *stage, const Frame *frame, const JigsawRunState *state,
+                       Rect *area)
+{
+    const Jigsaw *jigsaw = state->schedule->jigsaw;
+    const bool is_small = stage_is_small(frame);
+    const bool is_graph = stage->footer == JIGSAW_ALLOCATION || stage->footer == JIGSAW_STATES;
+    const bool is_beside = is_small && !is_graph && stage->footer != JIGSAW_NO_FOOTER &&
+                           area->h < MIN_HEIGHT_FOR_FOOTER && jigsaw->columns <= 2 * jigsaw->rows &&
+                           area->w > 1.4 * area->h;
+    const double margin = is_small ? 10 : 20;
+    const double indent = stage->footer != JIGSAW_CHART ? margin : is_small ? 26 : SIDE_SPACE;
+    const double width = (is_beside ? floor(area->w * 0.55) : area->w) - indent - margin;
+    const double pile = floor(area->h * (frame->for_audience ? 0.28 : 0.32));
+    double height = 0;
+    if (is_graph)
+        height =
+            frame->for_audience || area->h < MIN_HEIGHT_FOR_BOTH ? area->h : floor(area->h * 0.5);
+    else if (stage->footer == JIGSAW_CHART)
+        height = jigsaw_chart_height(frame, state->thread_count, width,
+                                     area->h * (is_beside ? 0.8 : 0.26));
+    else if (stage->footer == JIGSAW_PILE)
+        height = is_beside
+                     ? area->h
+                     : CLAMP(jigsaw_pile_height(frame, jigsaw->count, width), pile, area->h / 2);
+    const Rect footer =
+        is_beside ? rect_cut_right(area, width + indent + margin) : rect_cut_bottom(area, height);
+    stage->footer_area =
+        (Rect){footer.x + indent, rect_centre(footer).y - height / 2, width, height};
+    return footer;
+}
+
 void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera, const Playback *playback,
                        Rect area)
 {
     const JigsawRunState *state = jigsaw_run_state(playback->shown);
     const Colour background = frame->theme->background;
-    const bool is_graph_alone = frame->for_audience || area.h < MIN_HEIGHT_FOR_BOTH;
-    const double graph_height = is_graph_alone ? area.h : floor(area.h * 0.5);
-    const double heights[] = {[JIGSAW_CHART] =
-                                  jigsaw_chart_height(frame, state->thread_count, area.h * 0.26),
-                              [JIGSAW_PILE] = floor(area.h * (frame->for_audience ? 0.28 : 0.32)),
-                              [JIGSAW_ALLOCATION] = graph_height,
-                              [JIGSAW_STATES] = graph_height,
-                              [JIGSAW_NO_FOOTER] = 0};
-    const Rect footer = rect_cut_bottom(&area, heights[stage->footer]);
-    const double indent = stage->footer == JIGSAW_CHART ? SIDE_SPACE : 20;
-    stage->footer_area = (Rect){footer.x + indent, footer.y, footer.w - indent - 20, footer.h};
+    const Rect footer = cut_footer(stage, frame, state, &area);
     stage->window = area;
     JigsawLayout layout = jigsaw_layout(state, playback->phase, area, area);
     layout.tab_space = stage->shows_tabs ? TAB_SPACE : 0;

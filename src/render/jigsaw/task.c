@@ -43,6 +43,21 @@ static void describe(const Task *task, TaskStatus *status)
     status->cursor = phrase("Thread %u: %s", thread, jigsaw_describe_thread(state, thread).text);
 }
 
+static double card_padding(const Frame *frame)
+{
+    return stage_is_small(frame) ? 6 : GAP;
+}
+
+/* A card has room for the longest of its sentences, so that its height stays the same. */
+static double card_height(const Frame *frame, double width)
+{
+    const TextStyle style = style_legible(frame, STYLE_LABEL);
+    const int lines = text_line_count(frame, style, width - GAP - 2 * card_padding(frame),
+                                      "holds cell 0,0 and scans the pile");
+    return 2 * style.size + MAX(lines, stage_is_small(frame) ? 1 : 2) * text_line_height(style) +
+           (stage_is_small(frame) ? 10 : 14);
+}
+
 static void draw_card(const JigsawTaskView *self, Frame *frame, Rect rect, uint32_t thread)
 {
     const Theme *theme = frame->theme;
@@ -58,7 +73,7 @@ static void draw_card(const JigsawTaskView *self, Frame *frame, Rect rect, uint3
     if (is_open && thread == self->cursor)
         canvas_outline(frame->canvas, rect, CORNER_RADIUS + 1, 3,
                        is_refused ? theme->bad : theme->accent);
-    Rect inside = rect_inset(rect, GAP, 6);
+    Rect inside = rect_inset(rect, card_padding(frame), 4);
     Rect title = rect_cut_top(&inside, 2 * style.size);
     jigsaw_draw_badge(frame, rect_centre(rect_cut_left(&title, 1.7 * style.size)),
                       0.85 * style.size, jigsaw_thread_colour(theme, thread), theme->ink, thread);
@@ -69,9 +84,9 @@ static void draw_card(const JigsawTaskView *self, Frame *frame, Rect rect, uint3
     const Phrase name = text_width(frame, bold, label.text) <= title.w ? label : phrase("Step");
     draw_text(frame, title, ALIGN_LEFT, bold,
               is_open && jigsaw_can_move(state, thread) ? theme->accent : theme->muted, name.text);
-    draw_paragraph(frame, inside, ALIGN_LEFT, style,
-                   jigsaw_awaited_thread(state, thread) != NONE ? theme->bad : theme->muted,
-                   jigsaw_describe_thread(state, thread).text);
+    draw_paragraph_to_fit(frame, inside, ALIGN_LEFT, style,
+                          jigsaw_awaited_thread(state, thread) != NONE ? theme->bad : theme->muted,
+                          jigsaw_describe_thread(state, thread).text);
 }
 
 static void draw_stage(Task *task, Frame *frame, Rect area)
@@ -79,27 +94,30 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
     JigsawTaskView *self = (JigsawTaskView *)task;
     const Run *run = self->state.run;
     const uint32_t count = state_of(self)->thread_count;
-    const TextStyle style = style_legible(frame, STYLE_LABEL);
     const Jigsaw *jigsaw = &self->state.jigsaw;
-    const double height = 2 * (style.size + text_line_height(style)) + 14;
-    /* A slide is low, so a square grid is larger with the cards beside it. */
-    const bool is_beside = frame->for_audience && jigsaw->columns <= jigsaw->rows &&
-                           area.w - WIDEST_CARD >= area.h && (height + GAP) * count <= area.h;
+    const bool is_small = stage_is_small(frame);
+    const double column = is_small ? fmin(WIDEST_CARD, floor(area.w / 2)) : WIDEST_CARD;
+    const double gap = is_small ? GAP / 2.0 : GAP;
+    /* On a low stage, such as a slide, the grid is larger with the cards beside it. */
+    const bool is_low = is_small ? area.w > 1.5 * area.h
+                                 : frame->for_audience && jigsaw->columns <= jigsaw->rows &&
+                                       area.w - column >= area.h;
+    const bool is_beside = is_low && (card_height(frame, column) + gap) * count <= area.h;
+    const double width = is_beside ? column : floor(fmin((area.w - 2 * gap) / count, WIDEST_CARD));
+    const double height = card_height(frame, width);
     const Rect strip =
-        is_beside ? rect_cut_right(&area, WIDEST_CARD) : rect_cut_bottom(&area, height + 2 * GAP);
+        is_beside ? rect_cut_right(&area, column) : rect_cut_bottom(&area, height + 2 * gap);
     canvas_fill(frame->canvas, strip, frame->theme->background);
     self->stage.footer =
         !is_beside && area.h >= MIN_HEIGHT_WITH_CHART ? JIGSAW_CHART : JIGSAW_NO_FOOTER;
     self->stage.callout = (JigsawCallout){task->shows_marks ? self->state.mark : NULL,
                                           self->state.marked_cell, task_shows_mistake(task)};
     jigsaw_stage_draw(&self->stage, frame, &self->camera, &(Playback){run, run, .phase = 1}, area);
-    const double width =
-        is_beside ? strip.w : floor(fmin((strip.w - SCREEN_MARGIN) / count, WIDEST_CARD));
-    const Point pitch = is_beside ? (Point){0, height + GAP} : (Point){width, 0};
+    const Point pitch = is_beside ? (Point){0, height + gap} : (Point){width, 0};
     for (uint32_t thread = 0; thread < count; thread++) {
         const double place = thread - (count - 1) / 2.0;
         const Point centre = point_offset(rect_centre(strip), pitch.x * place, pitch.y * place);
-        draw_card(self, frame, rect_around(centre, width - GAP, height), thread);
+        draw_card(self, frame, rect_around(centre, width - gap, height), thread);
     }
 }
 

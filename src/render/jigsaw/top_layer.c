@@ -32,6 +32,8 @@ double jigsaw_cursor_radius(const Frame *frame, const JigsawLayout *layout)
 {
     const double size = layout->cell_size;
     const double usual = CLAMP(size * (size < JIGSAW_MIN_NAMED_CELL ? 0.28 : 0.115), 11.0, 14.0);
+    if (stage_is_small(frame))
+        return fmax(CLAMP(size * 0.115, 11.0, 14.0), 0.8 * least_text_size(frame));
     return fmax(frame->for_audience ? fmax(usual, fmin(size * 0.11, 26)) : usual,
                 least_text_size(frame));
 }
@@ -63,7 +65,8 @@ static const Point *take_place(Places *places, Point place)
 {
     const JigsawLayout *layout = places->layout;
     const double radius = jigsaw_cursor_radius(places->frame, layout);
-    const bool named = layout->cell_size >= JIGSAW_MIN_NAMED_CELL;
+    const bool named =
+        layout->cell_size >= (stage_is_small(places->frame) ? 4.2 * radius : JIGSAW_MIN_NAMED_CELL);
     const double spread = layout->cell_size * 0.44 - radius;
     const Point middle = rect_centre(layout->picture);
     for (int position = 0; position < POSITIONS; position++) {

@@ -371,7 +371,7 @@ static void draw_heading(const Diagram *diagram, Rect row)
         return;
     }
     const Phrase message = finding_in_short(waits);
-    const Rect place = callout_place(frame, message.text, row, row);
+    const Rect place = callout_place(frame, message.text, row, rect_inset(row, 0, -HEADING_HEIGHT));
     callout_draw(frame, rect_around(rect_centre(row), place.w, place.h),
                  log_view_finding_colour(&waits->log->log, frame->theme), message.text);
 }

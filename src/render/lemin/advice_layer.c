@@ -194,11 +194,10 @@ void lemin_draw_advice_tags(Frame *frame, const LeminDrawState *state, LabelSpac
         if (advice->ants[i] != shown->routes[i].ants && drawn++ < MAX_ANT_TAGS)
             draw_ant_tag(frame, state->projection, tags, &shown->routes[i], advice->ants[i]);
     const char *note = state->layer->note.text;
-    Rect area = state->projection->stage.area;
     const Legend legend = {draw_symbol,
                            {{advice->ants_moved ? "ants to move" : NULL, SYMBOL_ANTS},
                             {advice->change.added_count ? "link to use" : NULL, SYMBOL_USE},
                             {advice->change.dropped_count ? "link to drop" : NULL, SYMBOL_DROP},
                             {note[0] ? note : NULL, SYMBOL_NONE}}};
-    legend_draw_centred(frame, rect_cut_bottom(&area, FOOTNOTE_HEIGHT), &legend);
+    legend_draw_centred(frame, lemin_legend_strip(state->projection), &legend);
 }

@@ -9,6 +9,12 @@
 
 enum { MAX_LINE_ROOMS = 8 };
 
+/* A turned map is worked on as it was before, so that the line always runs from top to bottom. */
+static Point turn(const LeminProjection *projection, Point point)
+{
+    return projection->layout->turned ? (Point){point.y, point.x} : point;
+}
+
 /* From the top of the picture to its bottom. The points between those two are the cut's rooms. */
 typedef struct CutLine {
     Point points[MAX_LINE_ROOMS + 2];
@@ -37,7 +43,7 @@ static bool parts_the_sides(const CutLine *line, const LeminProjection *projecti
     int sides[LEMIN_MAX_WATCHED_ROOMS] = {0};
     size_t on_line = 0;
     for (uint32_t room = 0; room < farm->room_count; room++) {
-        sides[room] = side_of(line, lemin_room_point(projection, room));
+        sides[room] = side_of(line, turn(projection, lemin_room_point(projection, room)));
         on_line += sides[room] == 0;
     }
     for (uint32_t i = 0; i < farm->link_count; i++)
@@ -54,17 +60,18 @@ void lemin_draw_cut_line(const LeminPen *pen, const LeminCut *cut)
         return;
     CutLine line = {.count = rooms + 2};
     for (size_t i = 0; i < rooms; i++)
-        line.points[i + 1] = lemin_room_point(projection, cut->rooms[i]);
+        line.points[i + 1] = turn(projection, lemin_room_point(projection, cut->rooms[i]));
     qsort(line.points + 1, rooms, sizeof *line.points, compare_heights);
     const double clear = projection->radius + DASH_GAP;
-    const Rect whole = rect_inset(projection->picture, 0, -clear - OVERHANG);
-    line.points[0] = (Point){line.points[1].x, whole.y};
-    line.points[rooms + 1] = (Point){line.points[rooms].x, rect_bottom(whole)};
+    const Rect whole = rect_inset(projection->picture, -clear - OVERHANG, -clear - OVERHANG);
+    line.points[0] = (Point){line.points[1].x, turn(projection, (Point){whole.x, whole.y}).y};
+    line.points[rooms + 1] = (Point){
+        line.points[rooms].x, turn(projection, (Point){rect_right(whole), rect_bottom(whole)}).y};
     if (!parts_the_sides(&line, projection, rooms))
         return;
     for (size_t i = 1; i < line.count; i++) {
-        const Point a = line.points[i - 1];
-        const Point b = line.points[i];
+        const Point a = turn(projection, line.points[i - 1]);
+        const Point b = turn(projection, line.points[i]);
         const double length = point_distance(a, b);
         const double first = i > 1 ? clear : 0;
         const double span = length - first - (i <= rooms ? clear : 0);

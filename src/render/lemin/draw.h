@@ -70,7 +70,7 @@ bool lemin_route_is_shortest(const LeminMapLayer *layer, uint32_t route);
 /* Green, yellow, or red for a route that does not arrive. */
 Colour lemin_route_colour(const LeminMapLayer *layer, const Theme *theme, uint32_t route);
 
-/* Text in a room. It shrinks to fit, but on a slide it is left out if it would be too small. */
+/* Text in a room. It shrinks to fit, and is left out if it would be too small. */
 void lemin_draw_fitted(Frame *frame, Point centre, TextStyle style, double width, Colour colour,
                        const char *text);
 
@@ -181,6 +181,12 @@ typedef struct LeminSwitches {
  */
 void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSearch *search,
                        bool with_residual, bool plain);
+
+/* On a narrow stage, takes the space for a second row of the legend off its clear part. */
+StageLayout lemin_leave_room_for_legend(const Frame *frame, StageLayout stage);
+
+/* The strip under the picture. */
+Rect lemin_legend_strip(const LeminProjection *projection);
 
 /* `turns` is NONE while there is no path. */
 static inline Stat lemin_turns_stat(uint32_t turns)

@@ -4,7 +4,6 @@
 #include "core/lemin/map_edit.h"
 
 #define MIN_DOT_PITCH 18.0
-#define MIN_REACH 8.0 /* from a room or a link, within which a click hits it */
 
 enum { TOOL_ROOM, TOOL_LINK, TOOL_START, TOOL_END, TOOL_ERASE };
 
@@ -156,7 +155,8 @@ static uint32_t room_at(const LeminEditor *self, Point point)
     double least = INFINITY;
     for (uint32_t room = 0; room < self->map.farm.room_count; room++) {
         const double distance = point_distance(lemin_room_point(projection, room), point);
-        if (distance < least && distance <= fmax(lemin_room_radius(projection, room), MIN_REACH)) {
+        if (distance < least &&
+            distance <= fmax(lemin_room_radius(projection, room), projection->least_reach)) {
             least = distance;
             nearest = room;
         }
@@ -168,7 +168,7 @@ static const LeminLink *link_at(const LeminEditor *self, Point point)
 {
     const Farm *farm = &self->map.farm;
     const LeminLink *nearest = NULL;
-    double least = MIN_REACH;
+    double least = self->projection.least_reach;
     for (uint32_t i = 0; i < farm->link_count; i++) {
         LeminCurve curve;
         lemin_curve_make(&curve, &self->projection, farm->links[i].a, farm->links[i].b);
@@ -271,6 +271,7 @@ static void draw_stage(Editor *editor, Frame *frame, StageLayout stage)
     if (!choose_routes(self))
         return;
     project(self, stage);
+    self->projection.least_reach = lemin_least_reach(frame) - 1;
     const uint32_t held = drag->dragging ? room_at(self, drag->from) : NONE;
     if (held != NONE && editor->tool == TOOL_ROOM) {
         draw_moving(self, frame, held);

@@ -2,7 +2,7 @@
 
 #include "render/widgets/legend.h"
 
-#define LEGEND_MARGINS 28.0
+#define LOWEST_WITH_TWO_ROWS 230.0
 #define SHORTEST_WITH_COST 44.0 /* of the gap between a link's rooms */
 
 bool lemin_pen_spend(LeminPen *pen, uint32_t from, uint32_t to)
@@ -96,13 +96,15 @@ LeminArrow lemin_search_arrow(const LeminPen *pen, bool backward)
 void lemin_draw_title(const LeminPen *pen, const char *title)
 {
     Frame *frame = pen->frame;
-    const TextStyle style = style_legible(frame, (TextStyle){FACE_BOLD, 14});
     Rect box = lemin_title_strip(pen->projection);
     if (title[0] == '\0')
         return;
+    const TextStyle style =
+        style_to_fit_width(frame, style_legible(frame, (TextStyle){FACE_BOLD, 14}), box.w, title);
     box.w = fmin(box.w, text_width(frame, style, title) + 12);
+    box.h += (text_line_count(frame, style, box.w, title) - 1) * text_line_height(style);
     canvas_rounded(frame->canvas, box, 6, frame->theme->background);
-    draw_text(frame, box, ALIGN_CENTRE, style, frame->theme->text, title);
+    draw_paragraph(frame, box, ALIGN_CENTRE, style, frame->theme->text, title);
 }
 
 /* No path enters the start or leaves the end, so such arrows are left out. */
@@ -312,6 +314,22 @@ static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
         draw_cut_mark(frame, centre, (Point){7, 7}, 2);
 }
 
+StageLayout lemin_leave_room_for_legend(const Frame *frame, StageLayout stage)
+{
+    const bool is_narrow = stage.clear.w < 52 * small_text_size(frame, STYLE_SMALL.size);
+    const bool is_slide = frame->for_audience && !stage_is_small(frame);
+    if (is_narrow && !is_slide && stage.clear.h >= LOWEST_WITH_TWO_ROWS)
+        rect_cut_bottom(&stage.clear, 2 * legend_row_height(frame) - FOOTNOTE_HEIGHT + 1);
+    return stage;
+}
+
+Rect lemin_legend_strip(const LeminProjection *projection)
+{
+    Rect area = projection->stage.area;
+    return rect_cut_bottom(&area, rect_bottom(area) - rect_bottom(projection->stage.clear) +
+                                      FOOTNOTE_HEIGHT);
+}
+
 void lemin_finish_flow_picture(const LeminPen *pen)
 {
     const char *inside = lemin_is_split(pen->projection) ? " (0 in a room)" : "";
@@ -343,12 +361,9 @@ void lemin_finish_flow_picture(const LeminPen *pen)
     for (uint32_t symbol = 0; symbol < SYMBOL_KINDS && count < MAX_LEGEND_ENTRIES; symbol++)
         if (pen->symbols & 1U << symbol)
             legend.entries[count++] = (LegendEntry){labels[symbol], symbol};
-    Rect area = pen->projection->stage.area;
-    /* On a slide, the first entries, which are the plainest, go before the text has to shrink. */
-    for (size_t i = 0; pen->frame->for_audience && i + 1 < count &&
-                       legend_width(pen->frame, &legend) > area.w - LEGEND_MARGINS;
-         i++)
+    const Rect strip = lemin_legend_strip(pen->projection);
+    /* The first entries are the plainest, so they go if there is no room for all. */
+    for (size_t i = 0; i + 1 < count && !legend_fits_centred(pen->frame, strip, &legend); i++)
         legend.entries[i].label = NULL;
-    if (count > 0)
-        legend_draw_centred(pen->frame, rect_cut_bottom(&area, FOOTNOTE_HEIGHT), &legend);
+    legend_draw_centred(pen->frame, strip, &legend);
 }

@@ -332,8 +332,9 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     if (log_view_draw_if_empty(view, frame, stage))
         return;
     const LeminLog *log = lemin_log_of(self->base.log);
-    const LeminProjection projection = lemin_projection_make(
-        &self->layouts[view_layout(view)], &view->camera, &self->cache, stage, false);
+    const LeminProjection projection =
+        lemin_projection_make(frame, &self->layouts[view_layout(view)], &view->camera, &self->cache,
+                              lemin_leave_room_for_legend(frame, stage), false);
     Picture picture = {{.frame = frame, .projection = &projection, .symbols = self->symbols},
                        self,
                        log,

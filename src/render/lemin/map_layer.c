@@ -232,9 +232,10 @@ void lemin_layer_draw(LeminMapLayer *layer, Frame *frame, const LeminProjection 
 {
     const uint64_t switches = (with_routes ? 1U : 0) | (lemin_is_split(projection) ? 2U : 0) |
                               (frame->for_audience ? 4U : 0) | (layer->names_inside ? 8U : 0) |
-                              (layer->under_flow ? 16U : 0);
+                              (layer->under_flow ? 16U : 0) |
+                              (projection->layout->turned ? 32U : 0);
     const DrawCacheKey key = {projection->stage.area, projection->picture,
-                              32 * (uint64_t)projection->layout->kind + switches};
+                              64 * (uint64_t)projection->layout->kind + switches};
     if (draw_cache_restore(&layer->cache, frame, key))
         return;
     const Painter painter = {layer, frame, projection, with_routes};
@@ -262,18 +263,21 @@ void lemin_layer_draw_note(const LeminMapLayer *layer, Frame *frame, Rect area)
     const char *note = layer->note.text;
     if (note[0] == '\0')
         return;
-    const Rect strip = rect_cut_bottom(&area, FOOTNOTE_HEIGHT);
     const TextStyle style = style_legible(frame, STYLE_SMALL);
-    const Rect box = rect_around(rect_centre(strip), text_width(frame, style, note) + 20, strip.h);
+    const double width = fmin(text_width(frame, style, note) + 20, area.w);
+    const int lines = text_line_count(frame, style, width, note);
+    const Rect strip =
+        rect_cut_bottom(&area, lines > 1 ? lines * text_line_height(style) : FOOTNOTE_HEIGHT);
+    const Rect box = rect_around(rect_centre(strip), width, strip.h);
     canvas_rounded(frame->canvas, box, 6, frame->theme->background);
-    draw_text(frame, box, ALIGN_CENTRE, style, frame->theme->muted, note);
+    draw_paragraph(frame, box, ALIGN_CENTRE, style, frame->theme->muted, note);
 }
 
 void lemin_draw_fitted(Frame *frame, Point centre, TextStyle style, double width, Colour colour,
                        const char *text)
 {
     const TextStyle fitted = style_legible(frame, style_to_fit_width(frame, style, width, text));
-    if (!frame->for_audience || text_width(frame, fitted, text) <= width * 1.25)
+    if (text_width(frame, fitted, text) <= width * 1.3)
         draw_text_at(frame, centre, fitted, colour, text);
 }
 

@@ -4,7 +4,7 @@
 #define CARD_ROW_HEIGHT 68.0
 #define BAR_ROW_HEIGHT 20.0
 
-enum { MAX_ROOMS_ON_CARD = 24, MIN_MOVE_ROWS = 5 };
+enum { MAX_ROOMS_ON_CARD = 24, MAX_SCROLLED_ROUTES = 200, MIN_MOVE_ROWS = 5 };
 
 /* An output that stops after its map cannot be told from a map, so our moves say whose they are. */
 static void draw_legal(Frame *frame, Rect *area, const LeminShownMoves *shown)
@@ -65,14 +65,31 @@ static Phrase route_title(const LeminMapLayer *layer, uint32_t index)
     return title;
 }
 
-static Phrase route_rooms(const LeminShownMoves *shown, const LeminRoute *route)
+/* The rooms that fit a width, and the number of the rest. */
+static Phrase route_rooms(const Frame *frame, const LeminShownMoves *shown, const LeminRoute *route,
+                          double width)
 {
+    const size_t columns =
+        (size_t)fmax(10 * width / text_width(frame, STYLE_CODE, "0000000000"), 0);
     const uint32_t last = route->length - (lemin_route_arrives(shown, route) ? 1 : 0);
     Phrase rooms = last == 0 ? phrase("straight to the end") : (Phrase){""};
-    for (uint32_t i = 1; i <= MIN(last, MAX_ROOMS_ON_CARD); i++)
-        phrase_add(&rooms, "%s%s", i > 1 ? " › " : "",
-                   farm_name(shown->farm, route->rooms[i]).text);
+    size_t used = 0;
+    for (uint32_t i = 1; i <= last; i++) {
+        const Phrase name = farm_name(shown->farm, route->rooms[i]);
+        const size_t for_rest = i < last ? strlen(phrase(" +%u", last - i).text) : 0;
+        used += strlen(name.text) + (i > 1 ? 3 : 0);
+        if (i > 1 && (used + for_rest > columns || i > MAX_ROOMS_ON_CARD)) {
+            phrase_add(&rooms, " +%u", last - i + 1);
+            break;
+        }
+        phrase_add(&rooms, "%s%s", i > 1 ? " › " : "", name.text);
+    }
     return rooms;
+}
+
+static double bar_row_height(const Frame *frame)
+{
+    return fmax(BAR_ROW_HEIGHT, least_target(frame));
 }
 
 static void draw_route_card(Frame *frame, Rect row, const LeminMapLayer *layer, uint32_t index,
@@ -93,7 +110,7 @@ static void draw_route_card(Frame *frame, Rect row, const LeminMapLayer *layer, 
     draw_text_and_cut(frame, &top, ALIGN_RIGHT, 6, STYLE_LABEL, theme->muted, ants.text);
     draw_text(frame, top, ALIGN_LEFT, STYLE_STRONG, theme->text, route_title(layer, index).text);
     draw_text(frame, lines, ALIGN_LEFT, STYLE_CODE, theme->muted,
-              route_rooms(layer->shown, route).text);
+              route_rooms(frame, layer->shown, route, lines.w).text);
 }
 
 static Phrase route_sum(const LeminRoute *route)
@@ -115,7 +132,7 @@ static void draw_route_bar(Frame *frame, Rect row, const LeminMapLayer *layer, u
     draw_text(frame, rect_cut_right(&row, sum_width + 12), ALIGN_RIGHT, STYLE_TAG, theme->muted,
               route_sum(route).text);
     const double unit = (row.w - 6) / longest;
-    Rect bar = rect_inset(row, 0, 5);
+    Rect bar = rect_inset(row, 0, row.h / 2 - 5);
     canvas_rounded(frame->canvas, rect_cut_left(&bar, 2 + route->length * unit), 2,
                    lemin_route_colour(layer, theme, index));
     rect_cut_left(&bar, 2);
@@ -127,11 +144,13 @@ static void draw_routes(LeminMovesPanel *panel, Frame *frame, Rect area, bool as
 {
     const LeminShownMoves *shown = panel->layer->shown;
     const uint32_t count = shown->route_count;
-    const double row_height = as_cards ? CARD_ROW_HEIGHT : BAR_ROW_HEIGHT;
+    const double row_height = as_cards ? CARD_ROW_HEIGHT : bar_row_height(frame);
     panel_heading(frame, &area,
                   phrase("%s PATH%s", phrase_number(count).text, count == 1 ? "" : "S").text,
                   as_cards ? "" : "steps + ants");
-    const uint32_t rows = MIN(count, (uint32_t)(area.h / row_height + 0.01));
+    /* If the whole panel scrolls, the list need not. */
+    const uint32_t rows = MIN(count, panel_scrolls(frame) ? MAX_SCROLLED_ROUTES
+                                                          : (uint32_t)(area.h / row_height + 0.01));
     panel->first_route = CLAMP(panel->first_route, 0, count - rows);
     const uint32_t first = (uint32_t)panel->first_route;
     area.h = rows * row_height;
@@ -171,11 +190,12 @@ void lemin_draw_moves_panel(LeminMovesPanel *panel, Frame *frame, const Run *run
 
     /* Paths get cards if that leaves a few moves in view, or else bars in half of the space. */
     const double space = area.h - 2 * PANEL_HEADING_HEIGHT;
-    const double all_moves = (shown->turns + 1.0) * PANEL_ROW_HEIGHT;
-    const double few_moves = MIN(all_moves, MAX(MIN_MOVE_ROWS * PANEL_ROW_HEIGHT, space * 0.4));
+    const double all_moves = (shown->turns + 1.0) * panel_row_height(frame);
+    const double few_moves =
+        MIN(all_moves, MAX(MIN_MOVE_ROWS * panel_row_height(frame), space * 0.4));
     const bool as_cards = shown->route_count * CARD_ROW_HEIGHT <= space - few_moves;
     const double routes = as_cards ? shown->route_count * CARD_ROW_HEIGHT
-                                   : MIN(shown->route_count * BAR_ROW_HEIGHT, space * 0.52);
+                                   : MIN(shown->route_count * bar_row_height(frame), space * 0.52);
     panel_heading_with_keys(frame, &area, "MOVES", "PgUp / PgDn");
     lemin_draw_turn_list(panel, frame, (uint32_t)run->position.step, &area,
                          fmax(space - routes, 0));

@@ -23,8 +23,10 @@ static Phrase entry_text(const LeminSearch *search, uint32_t junction)
     return text;
 }
 
-static Phrase heading(const LeminSearch *search)
+static Phrase heading(const LeminSearch *search, bool is_short)
 {
+    if (is_short)
+        return phrase("Queue");
     if (lemin_is_in_phase(search))
         return phrase("Phase %u: queue", search->dinic.phase);
     return phrase(search->path_search.rule.kind == LEMIN_BY_COST ? "Priority queue" : "Queue");
@@ -55,7 +57,8 @@ void lemin_draw_queue(const LeminPen *pen, const LeminSearch *search)
     Rect strip = rect_inset_top(lemin_title_strip(pen->projection), -growth);
     canvas_rounded(frame->canvas, strip, 6, theme->background);
     rect_cut_left(&strip, 6);
-    draw_text_and_cut(frame, &strip, ALIGN_LEFT, WORD_GAP, bold, theme->text, heading(search).text);
+    draw_text_and_cut(frame, &strip, ALIGN_LEFT, WORD_GAP, bold, theme->text,
+                      heading(search, strip.w < 24 * bold.size).text);
     if (queue.length > 0 && search->path_search.rule.kind != LEMIN_BY_COST)
         draw_text_and_cut(frame, &strip, ALIGN_LEFT, WORD_GAP, small, theme->muted, "front");
     uint32_t shown = 0;

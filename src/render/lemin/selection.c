@@ -2,7 +2,6 @@
 #include "core/lemin/parse.h"
 #include "render/lemin/draw.h"
 
-#define MIN_REACH 9.0
 #define RING_GAP 6.0
 
 enum { CARD_LINE_BYTES = 44, NEIGHBOURS_NAMED = 4 };
@@ -18,7 +17,7 @@ LeminSelection lemin_selection_at(const LeminDrawState *state, Point point)
         if (point_distance(lemin_room_point(projection, terminals[i]), point) <
             projection->terminal_radius)
             return (LeminSelection){SELECTED_ROOM, terminals[i]};
-    double reach = MAX(projection->radius, MIN_REACH);
+    double reach = MAX(projection->radius, projection->least_reach);
     const LeminActiveAnt *found = state->replay ? lemin_ant_at(state, point, reach) : NULL;
     if (found)
         return (LeminSelection){SELECTED_ANT, found->move.ant};
@@ -148,7 +147,7 @@ static void describe_room(Card *card, const LeminMapLayer *layer, uint32_t room)
                  route != NONE ? phrase("On path %u", route + 1).text : "No ant comes here");
 }
 
-static void describe_ant(Card *card, const LeminDrawState *state, uint32_t ant)
+static void describe_ant(Card *card, const LeminDrawState *state, uint32_t ant, bool by_touch)
 {
     const LeminJourney journey = lemin_shown_journey(state->layer->shown, ant);
     describe_room(card, state->layer, lemin_replay_room_of(state->replay, ant));
@@ -156,7 +155,8 @@ static void describe_ant(Card *card, const LeminDrawState *state, uint32_t ant)
     card_add(card, "Sets out in turn %s, %s in turn %s", phrase_number(journey.first_turn).text,
              journey.room == state->layer->shown->farm->end ? "arrives" : "stops",
              phrase_number(journey.last_turn).text);
-    card_add(card, "Click to follow it");
+    if (!by_touch)
+        card_add(card, "Click to follow it");
 }
 
 static void describe_route(Card *card, const LeminShownMoves *shown, uint32_t index)
@@ -195,7 +195,7 @@ void lemin_draw_details(Frame *frame, const LeminDrawState *state, LeminSelectio
         return;
     }
     if (item.kind == SELECTED_ANT)
-        describe_ant(&card, state, item.number);
+        describe_ant(&card, state, item.number, frame->touch);
     else
         describe_room(&card, state->layer, item.number);
     lemin_draw_card(frame, state, item, &card);

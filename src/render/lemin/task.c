@@ -103,7 +103,7 @@ static void describe(const Task *task, TaskStatus *status)
     }
 }
 
-static const LeminLayout *layout_of(const LeminTaskView *self)
+static LeminLayout *layout_of(LeminTaskView *self)
 {
     return &self->layouts[self->layouts[LAYOUT_MAP].cluttered ? LAYOUT_AUTO : LAYOUT_MAP];
 }
@@ -164,6 +164,27 @@ static void draw_mark(const LeminPen *pen, const LeminTask *state)
     canvas_cross(pen->frame->canvas, badge, 4.5, theme->on_colour);
 }
 
+/* The cursor goes through the rooms that are linked to the path's last; for a cut, through all. */
+static bool is_choice(const LeminTaskView *self, uint32_t room)
+{
+    const Farm *farm = self->state.shown.farm;
+    return self->state.has_stopped
+               ? !farm_is_terminal(farm, room)
+               : farm_find_link(farm, lemin_task_tip(&self->state), room) != NONE;
+}
+
+static void name_choices(const LeminTaskView *self, Frame *frame)
+{
+    const Farm *farm = self->state.shown.farm;
+    for (uint32_t room = 0; room < farm->room_count; room++) {
+        const double side = 2 * lemin_room_radius(&self->projection, room);
+        if (is_choice(self, room))
+            task_name_choice(frame,
+                             rect_around(lemin_room_point(&self->projection, room), side, side),
+                             phrase("Room %s", farm_name(farm, room).text), room);
+    }
+}
+
 static void draw_stage(Task *task, Frame *frame, Rect area)
 {
     LeminTaskView *self = (LeminTaskView *)task;
@@ -172,8 +193,11 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
     Camera camera = {0};
     camera_fit(&camera);
     const PixelRect clip = canvas_clip(frame->canvas, area);
-    self->projection = lemin_projection_make(layout_of(self), &camera, &self->cache,
-                                             stage_without_controls(area), false);
+    self->projection = lemin_projection_make(
+        frame, layout_of(self), &camera, &self->cache,
+        lemin_leave_room_for_legend(frame, stage_without_controls(area)), false);
+    /* A tap takes the nearest room. */
+    self->projection.least_reach = fmax(self->projection.least_reach, 1.5 * least_target(frame));
     self->layer.under_flow = true;
     lemin_layer_draw(&self->layer, frame, &self->projection, false);
     LeminPen pen = {frame, &self->projection, state->search->network, &state->search->flow,
@@ -189,17 +213,9 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
         draw_ring(&pen, room_at(self, frame->pointer), 7, 2.5, theme->muted);
         draw_ring(&pen, self->cursor, 8, 4, theme->accent);
         draw_mark(&pen, state);
+        name_choices(self, frame);
     }
     frame->canvas->clip = clip;
-}
-
-/* The cursor goes through the rooms that are linked to the path's last; for a cut, through all. */
-static bool is_choice(const LeminTaskView *self, uint32_t room)
-{
-    const Farm *farm = self->state.shown.farm;
-    return self->state.has_stopped
-               ? !farm_is_terminal(farm, room)
-               : farm_find_link(farm, lemin_task_tip(&self->state), room) != NONE;
 }
 
 /* Whether one room comes before another: from left to right, or from top to bottom. */
@@ -247,9 +263,10 @@ static void act(Task *task, Action action, Point pointer, Buffer *line)
     else if (action.kind == ACTION_STOP && !state->has_stopped)
         buffer_add(line, TEXT("stop"));
     if (action.kind == ACTION_PICK) {
-        const uint32_t room = room_at(self, pointer);
+        const uint32_t room =
+            action.value > 0 ? (uint32_t)action.value - 1 : room_at(self, pointer);
         self->cursor = NONE;
-        if (room != NONE)
+        if (room < state->shown.farm->room_count)
             lemin_task_write_pick(state, room, line);
     }
 }

@@ -103,7 +103,7 @@ static void draw_more(void *context, Frame *frame, Rect lines)
 {
     const TurnList *list = context;
     const Page page = page_of(list, list->current);
-    lines.y -= (PANEL_ROW_HEIGHT - LINE_HEIGHT) / 2;
+    lines.y -= (panel_row_height(frame) - LINE_HEIGHT) / 2;
     for (size_t i = 1; i < page.line_count; i++)
         draw_text(frame, rect_cut_top(&lines, LINE_HEIGHT), ALIGN_LEFT, STYLE_CODE,
                   frame->theme->text, page.lines[i].text);
@@ -126,19 +126,19 @@ void lemin_draw_turn_list(const LeminMovesPanel *panel, Frame *frame, uint32_t c
     const uint32_t turns = panel->layer->shown->turns;
     const double number_width = text_width(frame, STYLE_CODE, phrase_number(MAX(turns, 10)).text);
     const double column = text_width(frame, STYLE_CODE, "0000000000") / 10;
-    const double spare = height - MIN(turns, MIN_OTHER_ROWS + 1) * PANEL_ROW_HEIGHT;
+    const double spare = height - MIN(turns, MIN_OTHER_ROWS + 1) * panel_row_height(frame);
     TurnList list = {panel, current,
                      (size_t)fmax((area->w - number_width - NUMBER_GAP) / column, 1),
                      1 + (size_t)CLAMP(spare / LINE_HEIGHT, 1.0, (double)MAX_MORE_LINES)};
     /* The list keeps the height of its highest turn, so that what is under it stands still. */
-    const bool all_fit = turns * PANEL_ROW_HEIGHT <= height;
+    const bool all_fit = turns * panel_row_height(frame) <= height;
     double most = 0;
     for (uint32_t turn = 1; all_fit && turn <= turns; turn++) {
         const Page page = page_of(&list, turn);
         most = fmax(most, more_height(frame, &page));
     }
     Rect place =
-        rect_cut_top(area, all_fit ? fmin(turns * PANEL_ROW_HEIGHT + most, height) : height);
+        rect_cut_top(area, all_fit ? fmin(turns * panel_row_height(frame) + most, height) : height);
     const Page page = current > 0 && current <= turns ? page_of(&list, current) : (Page){0};
     panel_list(frame, &place, place.h,
                &(RowList){turns, current, turn_row, &list, .more_height = more_height(frame, &page),

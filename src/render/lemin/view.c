@@ -160,14 +160,14 @@ static LeminDrawState draw_state(const LeminView *self, const Playback *playback
     return (LeminDrawState){&self->projection, &self->layer, replay, playback->phase};
 }
 
-static void project(LeminView *self, StageLayout stage)
+static void project(LeminView *self, const Frame *frame, StageLayout stage)
 {
     View *view = &self->view;
     /* Lanes are a picture of the routes. */
     const bool needs_whole = self->hides_routes && view_layout(view) == LAYOUT_LANES;
     const size_t layout = needs_whole ? view->layouts[TAB_SEARCH] : view_layout(view);
     self->projection =
-        lemin_projection_make(&self->layouts[layout], &view->camera, &self->cache, stage,
+        lemin_projection_make(frame, &self->layouts[layout], &view->camera, &self->cache, stage,
                               view->tab == TAB_SEARCH && self->switches.split);
 }
 
@@ -175,25 +175,26 @@ static void project(LeminView *self, StageLayout stage)
  * The further the camera zooms in, the nearer to the middle it keeps its target. It measures with
  * the map in the middle, so that the rounding does not depend on the last frame's aim.
  */
-static void aim_camera(LeminView *self, const LeminDrawState *state, StageLayout stage)
+static void aim_camera(LeminView *self, const Frame *frame, const LeminDrawState *state,
+                       StageLayout stage)
 {
     Camera *camera = &self->view.camera;
     const LeminSelection target = self->target;
     const bool following = camera->tracking && self->picked.kind == SELECTED_ANT && state->replay;
     self->target = NO_SELECTION;
-    project(self, stage);
+    project(self, frame, stage);
     if (target.kind != SELECTED_ROOM && !following)
         return;
     if (target.kind != SELECTED_NONE)
         camera->zoom = fmax(camera->zoom, lemin_reading_zoom(&self->cache));
     camera->centre = (Point){0.5, 0.5};
-    project(self, stage);
+    project(self, frame, stage);
     const Point position = target.kind == SELECTED_ROOM
                                ? lemin_room_point(state->projection, target.number)
                                : lemin_ant_position(state, self->picked.number);
     const Point point = screen_to_picture(state->projection->picture, position);
     camera->centre = point_lerp(camera->centre, point, CLAMP(2 - 2 / camera->zoom, 0.0, 1.0));
-    project(self, stage);
+    project(self, frame, stage);
 }
 
 static void draw_stage(View *view, Frame *frame, const Playback *playback, StageLayout stage)
@@ -205,11 +206,16 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
                          playback->shown->progress != PROGRESS_FINISHED;
     if (frame->for_audience && !state.replay)
         rect_cut_top(&stage.clear, SLIDE_QUEUE_GROWTH);
-    aim_camera(self, &state, stage);
+    const bool has_advice = state.replay && has_advice_to_draw(&self->shown) && !playback->alone;
+    const bool advises = has_advice && !self->hides_advice;
+    if (!state.replay || has_advice)
+        stage = lemin_leave_room_for_legend(frame, stage);
+    aim_camera(self, frame, &state, stage);
     const LeminSelection pointed = lemin_selection_at(&state, frame->pointer);
-    const LeminSelection hovered = pointed.kind != SELECTED_NONE ? pointed : self->panel.hovered;
-    const bool advises =
-        state.replay && has_advice_to_draw(&self->shown) && !self->hides_advice && !playback->alone;
+    /* A finger cannot rest on a path in the panel, so the one that it has picked has its card. */
+    const LeminSelection listed =
+        frame->touch && self->picked.kind == SELECTED_ROUTE ? self->picked : self->panel.hovered;
+    const LeminSelection hovered = pointed.kind != SELECTED_NONE ? pointed : listed;
     const bool plain = playback->marks != NULL;
     self->layer.under_flow = !state.replay;
     self->layer.names_inside =
@@ -224,7 +230,7 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     } else {
         lemin_draw_search(frame, &state, lemin_search_of(playback->shown), self->switches.residual,
                           plain);
-        rect_cut_bottom(&stage.area, FOOTNOTE_HEIGHT);
+        rect_cut_bottom(&stage.area, lemin_legend_strip(state.projection).h);
     }
     if (advises)
         lemin_draw_advice_tags(frame, &state, &self->tags);

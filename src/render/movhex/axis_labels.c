@@ -18,6 +18,8 @@ Rect movhex_area_inside_axes(const Frame *frame, Rect area)
 {
     const double size = axis_style(frame).size;
     Rect inside = rect_inset_top(rect_inset(area, fmax(SIDE_SPACE, 1.8 * size), 0), 6);
+    if (stage_is_small(frame))
+        inside.w = rect_right(area) - 14 - inside.x;
     rect_cut_bottom(&inside, fmax(NOTE_HEIGHT, 1.4 * size));
     return inside;
 }
@@ -147,11 +149,12 @@ static void draw_note(Frame *frame, const MovhexDrawState *state, const MovhexLa
     if (!note.text[0])
         return;
     const TextStyle style = style_small(frame, STYLE_SMALL);
-    const Rect strip = rect_cut_bottom(&area, NOTE_HEIGHT);
-    const double width = MIN(text_width(frame, style, note.text) + 16, strip.w);
-    const Rect place = rect_around(rect_centre(strip), width, strip.h - 2);
+    const Point size = text_box_size(frame, style, area.w, (Point){8, 1}, note.text + 1);
+    const Rect strip = rect_cut_bottom(&area, fmax(size.y + 2, NOTE_HEIGHT));
+    const Rect place = rect_around(rect_centre(strip), size.x, strip.h - 2);
     canvas_rounded(frame->canvas, place, 6, frame->theme->background);
-    draw_text(frame, place, ALIGN_CENTRE, style, frame->theme->muted, note.text + 1);
+    draw_paragraph(frame, rect_inset(place, 8, 0), ALIGN_CENTRE, style, frame->theme->muted,
+                   note.text + 1);
 }
 
 void movhex_axis_labels_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,

@@ -166,6 +166,10 @@ void movhex_numbers_draw(const MovhexNumbers *numbers);
 /* What the numbers on the hexagons are, in a sentence or two; may be empty. */
 Phrase movhex_numbers_key(const MovhexNumbers *numbers);
 
+/* "(1, 0) costs 4", for the marked hexagons that are too small to say so themselves; may be empty.
+ */
+Phrase movhex_marked_costs(const MovhexNumbers *numbers);
+
 /* Whether a number is drawn in the middle of a hexagon. */
 bool movhex_has_number(const MovhexNumbers *numbers, MovhexHex hex);
 
@@ -209,6 +213,7 @@ void movhex_queue_show(MovhexDrawState *state);
 
 /* marks.c: a lesson marks hexagons, and names the numbers and the queue that its slide shows. */
 void movhex_marks_apply(MovhexDrawState *state, const Marks *marks);
+bool movhex_marked_hex(const MovhexDrawState *state, size_t mark, MovhexHex *hex);
 bool movhex_is_marked(const MovhexDrawState *state, MovhexHex hex);
 bool movhex_locate(View *view, const Playback *playback, Text name, Outline *outline);
 
@@ -269,8 +274,6 @@ typedef struct MovhexView {
     MovhexWhatIf what_if; /* starts as {0} */
 } MovhexView;
 
-enum { MOVHEX_WEIGHT_STRIP_HEIGHT = 34 };
-
 extern const KeyBinding movhex_weight_keys[];
 
 /* Whether the search differs from that of the command, so that no cache could have its answer. */
@@ -311,6 +314,7 @@ typedef struct MovhexTaskView {
     bool shows_cursor;   /* an arrow has been pressed since the latest click */
     uint32_t typed;      /* or NONE. A wrong number stays on show until the next action */
     MovhexLayout layout; /* of the latest frame */
+    double reach;        /* in that frame, a click this far from a hexagon may still take it */
 } MovhexTaskView;
 
 void movhex_task_draw(Task *task, Frame *frame, Rect area);

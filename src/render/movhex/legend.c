@@ -5,7 +5,14 @@
 
 #define COST_HEADING "COST TO LEAVE A HEXAGON"
 
-enum { BAR_HEIGHT = 14, SCALE_HEIGHT = 38, KEY_HEIGHT = 22, ROW_INSET = 14 };
+enum {
+    BAR_HEIGHT = 14,
+    SCALE_HEIGHT = 38,
+    KEY_HEIGHT = 22,
+    ROW_INSET = 8,
+    WIDE_PANEL = 220,
+    ONE_ROW_PANEL = 340
+};
 
 /* A legend's symbol is one of these in the place of a colour's opacity. */
 typedef enum Shape {
@@ -128,24 +135,29 @@ static void draw_scale(Frame *frame, Rect rect, const Ramp *ramp, const char *lo
     draw_text(frame, rect, ALIGN_RIGHT, STYLE_SMALL, frame->theme->muted, high);
 }
 
+/* At the bottom of a panel; but at its top if it scrolls, so as to be near the map. */
+static Rect cut_legend_place(const Frame *frame, Rect *panel, double height)
+{
+    return (panel_scrolls(frame) ? rect_cut_top : rect_cut_bottom)(panel, height);
+}
+
 static void draw_errors_legend(Frame *frame, const MovhexDrawState *state, Rect *panel)
 {
     const Theme *theme = frame->theme;
     const MovhexDiagnosis *diagnosis = state->errors;
     const bool marks_routes = movhex_terrain_has_useless_route(state->terrain);
-    Rect area = rect_cut_bottom(panel, PANEL_HEADING_HEIGHT + (marks_routes ? 2 : 1) * KEY_HEIGHT);
     const Legend legend = {draw_swatch,
                            {{"too high", theme->bad},
                             {"too low", theme->accent},
-                            {"right", diagnosis->whole_map ? theme->border : theme->good}}};
+                            {"right", diagnosis->whole_map ? theme->border : theme->good},
+                            {marks_routes ? "air route out of cost 0" : NULL, theme->secondary}}};
+    Rect area = cut_legend_place(
+        frame, panel, PANEL_HEADING_HEIGHT + legend_height(frame, &legend, panel->w) + 3);
     panel_heading(frame, &area,
                   diagnosis->kind == MOVHEX_SAMPLE_COSTS ? "YOUR COST / THE TRUE COST"
                                                          : "YOUR ERROR ON TRIPS FROM S",
                   diagnosis->whole_map ? "" : "a sample");
-    legend_draw(frame, rect_cut_top(&area, KEY_HEIGHT), &legend);
-    if (marks_routes)
-        legend_draw(frame, area,
-                    &(Legend){draw_swatch, {{"air route out of cost 0", theme->secondary}}});
+    legend_draw(frame, area, &legend);
 }
 
 void movhex_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel)
@@ -154,10 +166,29 @@ void movhex_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel)
         draw_errors_legend(frame, state, panel);
         return;
     }
-    Rect area = rect_cut_bottom(panel, PANEL_HEADING_HEIGHT + SCALE_HEIGHT + 2 * KEY_HEIGHT);
     const Theme *theme = frame->theme;
     Entries entries;
     fill_entries(&entries, theme, state, true);
+    /* The panel does not know how large the hexagons are, so it has both looks of a settled one. */
+    Entries small;
+    fill_entries(&small, theme, state, false);
+    small.settled.label = "or";
+    const Legend costs = {
+        draw_symbol,
+        {entry(panel->w < WIDE_PANEL ? "cost 0: never left" : "cost 0: can be entered, never left",
+               SHAPE_PLAIN, theme->off_scale)}};
+    const Legend both_routes = {draw_symbol, {entries.dearer, entries.cheapest}};
+    const Legend search = {draw_symbol,
+                           {small.settled, entries.settled, entries.frontier,
+                            state->shows_flood ? entries.flooded : entries.unseen}};
+    const Legend routes = {draw_symbol,
+                           {entries.air_route, entry("one out of cost 0", SHAPE_ARROW,
+                                                     colour_mix(theme->panel, theme->muted, 0.5))}};
+    /* Its height is the same for every command, so that the list above it stands still. */
+    const double rows = panel->w < ONE_ROW_PANEL ? 2 : 1;
+    Rect area = cut_legend_place(frame, panel,
+                                 PANEL_HEADING_HEIGHT + SCALE_HEIGHT + KEY_HEIGHT +
+                                     rows * legend_row_height(frame) + 3);
     panel_heading(frame, &area, state->by_distance ? "DISTANCE FROM THE START" : COST_HEADING, "");
     const Rect scale = rect_cut_top(&area, SCALE_HEIGHT);
     if (!state->by_distance)
@@ -166,23 +197,6 @@ void movhex_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel)
         draw_scale(frame, scale, &theme->depth, "0", phrase_number(state->max_distance).text);
     else
         draw_scale(frame, scale, &theme->depth, "This command has no search.", "");
-    if (state->search && state->shows_distances)
-        draw_text(frame, (Rect){scale.x, scale.y + BAR_HEIGHT, scale.w, scale.h - BAR_HEIGHT},
-                  ALIGN_CENTRE, STYLE_HEADING, theme->muted,
-                  movhex_shows_astar(state) ? "bold numbers: f" : "bold numbers: distance");
-    const Legend costs = {
-        draw_symbol, {entry("cost 0: can be entered, never left", SHAPE_PLAIN, theme->off_scale)}};
-    const Legend both_routes = {draw_symbol, {entries.dearer, entries.cheapest}};
-    /* The panel does not know how large the hexagons are, so it has both looks of a settled one. */
-    Entries small;
-    fill_entries(&small, theme, state, false);
-    small.settled.label = "";
-    const Legend search = {draw_symbol,
-                           {small.settled, entries.settled, entries.frontier,
-                            state->shows_flood ? entries.flooded : entries.unseen}};
-    const Legend routes = {draw_symbol,
-                           {entries.air_route, entry("one out of cost 0", SHAPE_ARROW,
-                                                     colour_mix(theme->panel, theme->muted, 0.5))}};
     legend_draw(frame, rect_cut_top(&area, KEY_HEIGHT), state->cheapest ? &both_routes : &costs);
     if (state->search || state->terrain->routes.count > 0)
         legend_draw(frame, area, state->search ? &search : &routes);
@@ -214,36 +228,25 @@ static LegendEntry only_if(bool shown, LegendEntry entry)
     return shown ? entry : (LegendEntry){0};
 }
 
-static double stage_row_height(const Frame *frame)
-{
-    return text_line_height(style_small(frame, STYLE_SMALL)) + 3;
-}
-
-/* The symbols take a row, or two if the stage is narrow. The numbers take one, but not on a slide.
- */
+/* The symbols take a row, or two if the stage is narrow. Words about the numbers take one, but on a
+ * slide only for the costs of marked hexagons. */
 double movhex_stage_legend_height(const Frame *frame, const MovhexDrawState *state, double width)
 {
     const bool narrow = width < 50 * small_text_size(frame, STYLE_SMALL.size);
-    return stage_row_height(frame) * ((narrow ? 2 : 1) + (state->marks ? 0 : 1));
+    const bool has_key = !state->marks || (state->marks->count > 1 && stage_is_small(frame));
+    return legend_row_height(frame) * ((narrow ? 2 : 1) + (has_key ? 1 : 0));
 }
 
-/* A row takes the entries that fit, and the last row all the rest. */
-static void draw_rows(Frame *frame, Rect strip, const LegendEntry *entries, size_t count)
+/* A line of words at the bottom of `strip`, which it cuts off. It takes two rows if it must. */
+static void draw_key(Frame *frame, Rect *strip, const char *words, Colour colour)
 {
-    const double height = stage_row_height(frame);
-    for (size_t next = 0; next < count && strip.h > height / 2;) {
-        const Rect row = rect_cut_top(&strip, height);
-        Legend legend = {.draw_symbol = draw_symbol};
-        for (size_t used = 0; next < count && used < MAX_LEGEND_ENTRIES; next++) {
-            legend.entries[used] = entries[next];
-            if (strip.h > height / 2 && legend_width(frame, &legend) > row.w - 2 * ROW_INSET) {
-                legend.entries[used].label = NULL;
-                break;
-            }
-            used += entries[next].label != NULL;
-        }
-        legend_draw_centred(frame, row, &legend);
-    }
+    const double width = strip->w - 2 * ROW_INSET;
+    const TextStyle style =
+        style_to_fit_width(frame, style_small(frame, STYLE_SMALL), width, words);
+    const int rows = MAX(text_line_count(frame, style, width, words), 1);
+    draw_paragraph(
+        frame, rect_inset(rect_cut_bottom(strip, rows * legend_row_height(frame)), ROW_INSET, 0),
+        ALIGN_CENTRE, style, colour, words);
 }
 
 void movhex_stage_legend_draw(Frame *frame, const MovhexDrawState *state,
@@ -268,34 +271,39 @@ void movhex_stage_legend_draw(Frame *frame, const MovhexDrawState *state,
     const bool on_slide = state->marks != NULL;
     const bool writes_costs =
         numbers.legible && (!numbers.in_search || (numbers.with_costs && !on_slide));
-    const LegendEntry all[] = {
-        only_if(on_slide && key.text[0] && (numbers.in_search || present.max_cost > 1),
-                entry(key.text, SHAPE_NONE, 0)),
-        only_if(present.states[MOVHEX_SETTLED] && search, entries.settled),
-        only_if(
-            has_current &&
-                !movhex_is_marked(state, movhex_cell_hex(state->terrain, search->current)),
-            entry(on_slide ? "just settled" : current.text, SHAPE_CURRENT, entries.settled.symbol)),
-        only_if(has_current && !on_slide && search->current != search->ends.from,
-                entry("the path to it", SHAPE_LINE, frame->theme->solid)),
-        only_if(present.states[MOVHEX_FRONTIER], entries.frontier),
-        only_if(state->shows_queue && state->first_queued != NONE,
-                entry("first in the queue", SHAPE_PLAIN, frame->theme->accent)),
-        only_if(present.states[MOVHEX_UNSEEN] && search && !on_slide, entries.unseen),
-        entries.flooded,
-        only_if(present.max_cost > 1 && !writes_costs && !state->errors,
-                entry("costs more", SHAPE_PLAIN, by_cost[present.max_cost])),
-        only_if(present.cost_0, entry("cost 0: never left", SHAPE_PLAIN, by_cost[0])),
-        entries.air_route,
-        entries.dearer,
-        only_if(route_search && route_search->stage == MOVHEX_STAGE_ANSWERED &&
-                    route_search->answer.cost > 0,
-                entries.cheapest),
-    };
+    const Legend legend = {
+        draw_symbol,
+        {
+            only_if(on_slide && key.text[0] && (numbers.in_search || present.max_cost > 1),
+                    entry(key.text, SHAPE_NONE, 0)),
+            only_if(present.states[MOVHEX_SETTLED] && search, entries.settled),
+            only_if(has_current &&
+                        !movhex_is_marked(state, movhex_cell_hex(state->terrain, search->current)),
+                    entry(on_slide ? "just settled" : current.text, SHAPE_CURRENT,
+                          entries.settled.symbol)),
+            only_if(has_current && !on_slide && search->current != search->ends.from,
+                    entry("the path to it", SHAPE_LINE, frame->theme->solid)),
+            only_if(present.states[MOVHEX_FRONTIER], entries.frontier),
+            only_if(state->shows_queue && state->first_queued != NONE,
+                    entry("first in the queue", SHAPE_PLAIN, frame->theme->accent)),
+            only_if(present.states[MOVHEX_UNSEEN] && search && !on_slide, entries.unseen),
+            entries.flooded,
+            only_if(present.max_cost > 1 && !writes_costs && !state->errors,
+                    entry("costs more", SHAPE_PLAIN, by_cost[present.max_cost])),
+            only_if(present.cost_0, entry("cost 0: never left", SHAPE_PLAIN, by_cost[0])),
+            entries.air_route,
+            entries.dearer,
+            only_if(route_search && route_search->stage == MOVHEX_STAGE_ANSWERED &&
+                        route_search->answer.cost > 0,
+                    entries.cheapest),
+        }};
+    const Phrase costs = movhex_marked_costs(&numbers);
     if (!on_slide)
-        draw_text(frame, rect_cut_bottom(&strip, stage_row_height(frame)), ALIGN_CENTRE,
-                  style_small(frame, STYLE_SMALL), frame->theme->muted, key.text);
-    draw_rows(frame, strip, all, COUNT_OF(all));
+        draw_key(frame, &strip, key.text, frame->theme->muted);
+    else if (costs.text[0] && stage_is_small(frame))
+        draw_key(frame, &strip, costs.text, frame->theme->text);
+    if (strip.h > 0)
+        legend_draw_centred(frame, strip, &legend);
 }
 
 void movhex_cost_scale_draw(Frame *frame, const MovhexDrawState *state, Rect *panel)
@@ -322,25 +330,29 @@ void movhex_log_legend_draw(Frame *frame, const MovhexDrawState *state, const Mo
                             : reaches  ? "discovered"
                             : searches ? NULL
                                        : "printed";
-    const LegendEntry all[] = {
-        only_if(state->printed != NULL, entries.settled),
-        only_if(searches && counts[MOVHEX_WORD_BACK] > 0,
-                entry("from the goal", bordered ? SHAPE_SETTLED : SHAPE_HATCHED,
-                      movhex_backward_colour(&entries.palette, 1))),
-        only_if(implies || (settles && reaches), entry(implies ? "frontier (inferred)" : "frontier",
-                                                       SHAPE_FRONTIER, entries.palette.unseen[1])),
-        only_if(state->log->log.events == 0,
-                entry("named in the line", SHAPE_NAMED, entries.palette.by_cost[1])),
-        only_if(state->way || state->cheapest,
-                state->cheapest ? entry("our path", SHAPE_LINE, movhex_route_colour(theme, state))
-                                : entry("the path to it", SHAPE_LINE, theme->solid)),
-        entries.air_route,
-    };
+    const Legend legend = {
+        draw_symbol,
+        {
+            only_if(state->printed != NULL, entries.settled),
+            only_if(searches && counts[MOVHEX_WORD_BACK] > 0,
+                    entry("from the goal", bordered ? SHAPE_SETTLED : SHAPE_HATCHED,
+                          movhex_backward_colour(&entries.palette, 1))),
+            only_if(implies || (settles && reaches),
+                    entry(implies ? "frontier (inferred)" : "frontier", SHAPE_FRONTIER,
+                          entries.palette.unseen[1])),
+            only_if(state->log->log.events == 0,
+                    entry("named in the line", SHAPE_NAMED, entries.palette.by_cost[1])),
+            only_if(state->way || state->cheapest,
+                    state->cheapest
+                        ? entry("our path", SHAPE_LINE, movhex_route_colour(theme, state))
+                        : entry("the path to it", SHAPE_LINE, theme->solid)),
+            entries.air_route,
+        }};
     const TextStyle style = style_small(frame, STYLE_SMALL);
     const Phrase both = phrase("%s  ·  %s", title, movhex_numbers_key(&numbers).text);
     const bool has_key =
-        numbers.legible && text_width(frame, style, both.text) < strip.w - ROW_INSET;
-    draw_text(frame, rect_cut_bottom(&strip, stage_row_height(frame)), ALIGN_CENTRE, style,
-              theme->muted, has_key ? both.text : title);
-    draw_rows(frame, strip, all, COUNT_OF(all));
+        numbers.legible && text_width(frame, style, both.text) < strip.w - 2 * ROW_INSET;
+    draw_key(frame, &strip, has_key ? both.text : title, theme->muted);
+    if (strip.h > 0)
+        legend_draw_centred(frame, strip, &legend);
 }

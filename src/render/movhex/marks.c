@@ -42,12 +42,16 @@ void movhex_marks_apply(MovhexDrawState *state, const Marks *marks)
         state->shows_frontier = state->shows_queue;
 }
 
+bool movhex_marked_hex(const MovhexDrawState *state, size_t mark, MovhexHex *hex)
+{
+    return read_hex(state->terrain, state->marks->items[mark].name, hex);
+}
+
 bool movhex_is_marked(const MovhexDrawState *state, MovhexHex hex)
 {
     MovhexHex marked;
     for (size_t i = 0; state->marks && i < state->marks->count; i++)
-        if (read_hex(state->terrain, state->marks->items[i].name, &marked) &&
-            movhex_hex_equal(marked, hex))
+        if (movhex_marked_hex(state, i, &marked) && movhex_hex_equal(marked, hex))
             return true;
     return false;
 }

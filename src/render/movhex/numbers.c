@@ -46,7 +46,7 @@ MovhexNumbers movhex_numbers(Frame *frame, const MovhexDrawState *state, const M
                              state->by_distance ? 1 : state->max_cost);
     const double digits = state->errors ? 3 : floor(log10((double)top)) + 1;
     const double readable = small_text_size(frame, SMALLEST_DIGITS);
-    const double smallest = state->shows_everything ? SMALLEST_DIGITS : readable;
+    const double smallest = state->shows_everything ? readable_text_size(frame) : readable;
     const double words = state->shows_everything ? readable : MAX(readable, SMALLEST_WORDS);
     const double wanted = state->marks ? size * 0.31 : size * 0.2 + 5;
     const double fitting = floor(MIN(MAX(wanted, readable), size * 1.25 / MAX(digits, 2.0)));
@@ -117,6 +117,21 @@ Phrase movhex_numbers_key(const MovhexNumbers *numbers)
     if (numbers->with_costs)
         phrase_add(&key, " No cost shown: 1.");
     return key;
+}
+
+Phrase movhex_marked_costs(const MovhexNumbers *numbers)
+{
+    const MovhexDrawState *state = numbers->state;
+    const bool shows_f = movhex_shows_astar(state) && state->number_kind == MOVHEX_NUMBER_KEY;
+    Phrase costs = {""};
+    if (!state->marks || !numbers->in_search || numbers->with_costs || shows_f)
+        return costs;
+    MovhexHex hex;
+    for (size_t i = 0; i < state->marks->count; i++)
+        if (movhex_marked_hex(state, i, &hex))
+            phrase_add(&costs, "%s%s costs %d.", costs.text[0] ? " " : "",
+                       movhex_hex_name(hex).text, movhex_cost(state->terrain, hex));
+    return costs;
 }
 
 /* The ends of a trip show letters instead of numbers, unless there is room for both. */

@@ -89,7 +89,7 @@ void movhex_panel_draw(Frame *frame, const MovhexDrawState *state, const Playbac
     movhex_legend_draw(frame, state, &area);
     if (state->errors || (state->diagnosis && state->diagnosis->sample_count == 0))
         movhex_diagnosis_draw(frame, &state->diagnosis->diagnosis, &area);
-    if (area.h < PANEL_HEADING_HEIGHT + PANEL_ROW_HEIGHT)
+    if (area.h < PANEL_HEADING_HEIGHT + panel_row_height(frame))
         return;
     panel_heading_with_keys(frame, &area, "COMMANDS", "PgUp / PgDn");
 
@@ -100,7 +100,10 @@ void movhex_panel_draw(Frame *frame, const MovhexDrawState *state, const Playbac
         inside ? pseudocode_panel_height(code) + PANEL_HEADING_HEIGHT + queue_height : 0;
     CommandRows commands = {state->list, frame->theme, current - hidden, state->verdict};
     const RowList rows = {state->list->count, current, command_row, &commands, .unnumbered = true};
-    panel_list(frame, &area, MAX(area.h - needed, PANEL_ROW_HEIGHT), &rows);
+    panel_list(frame, &area,
+               CLAMP(area.h - needed, panel_row_height(frame),
+                     inside && stage_is_small(frame) ? 3 * panel_row_height(frame) : area.h),
+               &rows);
     if (inside) {
         panel_heading(frame, &area, "PRIORITY QUEUE", movhex_queue_key_name(search).text);
         if (area.h >= queue_height)

@@ -103,7 +103,7 @@ void movhex_queue_draw(Frame *frame, const MovhexDrawState *state, Rect area)
 
 void movhex_queue_strip_draw(Frame *frame, const MovhexDrawState *state, Rect strip)
 {
-    const char *title = "Priority queue";
+    const char *title = strip.w < 32 * key_style(frame).size ? "Queue" : "Priority queue";
     const Phrase order = phrase("by %s", movhex_queue_key_name(state->search).text);
     const double width = fmax(text_width(frame, key_style(frame), title),
                               text_width(frame, name_style(frame), order.text));

@@ -51,10 +51,36 @@ static void write_step(const MovhexTaskView *self, Buffer *line)
         buffer_add_format(line, " %u", self->typed);
 }
 
-static void pick(MovhexTaskView *self, Point pointer, Buffer *line)
+/* The hexagon that the action names, the one under the pointer, or else the nearest within reach.
+ */
+static bool find_picked(const MovhexTaskView *self, Action action, Point pointer, MovhexHex *picked)
 {
-    MovhexHex hex;
-    if (self->layout.columns == 0 || !movhex_layout_hex(&self->layout, pointer, &hex))
+    const MovhexLayout *layout = &self->layout;
+    if (layout->columns == 0)
+        return false;
+    if (action.value > 0) {
+        *picked = (MovhexHex){(int32_t)((action.value - 1) % layout->columns),
+                              (int32_t)((action.value - 1) / layout->columns)};
+        return picked->y < layout->rows;
+    }
+    if (movhex_layout_hex(layout, pointer, picked))
+        return true;
+    const double farthest = layout->size / 2 + self->reach;
+    double least = farthest;
+    for (MovhexHex hex = {0, 0}; hex.y < layout->rows; hex.y++) {
+        for (hex.x = 0; hex.x < layout->columns; hex.x++) {
+            const double distance = point_distance(movhex_layout_point(layout, hex), pointer);
+            *picked = distance < least ? hex : *picked;
+            least = fmin(distance, least);
+        }
+    }
+    return least < farthest;
+}
+
+static void pick(MovhexTaskView *self, Action action, Point pointer, Buffer *line)
+{
+    MovhexHex hex = {0, 0};
+    if (!find_picked(self, action, pointer, &hex))
         return;
     if (!movhex_task_can_choose(&self->state, hex)) {
         add_hex(line, "reach", hex);
@@ -93,7 +119,7 @@ static void act(Task *task, Action action, Point pointer, Buffer *line)
         self->typed = NONE;
     const uint32_t typed = self->typed == NONE ? 0 : self->typed;
     if (action.kind == ACTION_PICK) {
-        pick(self, pointer, line);
+        pick(self, action, pointer, line);
     } else if (action.kind == ACTION_ENTER) {
         self->shows_cursor |= settles;
         write_step(self, line);

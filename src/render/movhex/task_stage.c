@@ -2,14 +2,18 @@
  */
 #include "render/movhex/draw.h"
 
+#include "render/widgets/legend.h"
+
 #define LARGEST_HEXAGON 130.0
-#define KEYPAD_HEIGHT 48.0
+#define KEY_HEIGHT 48.0 /* with its gaps */
 #define WIDEST_KEY 46.0
 #define STAGE_PADDING 12.0
 #define WIDE_STAGE 2.5 /* width over height */
+#define SMALL_WIDE_STAGE 1.9
+#define NARROWEST_COLUMN 204.0
 #define COLUMN_SHARE 0.4
 
-enum { DIGITS = 10, WORD_KEY_UNITS = 2 };
+enum { DIGITS = 10, KEYS = DIGITS + 2, WORD_KEY_UNITS = 2, KEY_GAP = 4 };
 
 static MovhexDrawState draw_state_of(const MovhexTask *state)
 {
@@ -34,10 +38,11 @@ static TextStyle bold_style(const Frame *frame, double size)
     return style_legible(frame, (TextStyle){FACE_BOLD, ceil(size)});
 }
 
-static void draw_key(Frame *frame, Rect *row, double width, Action action, const char *label)
+static void draw_key(Frame *frame, Rect place, Action action, const char *label)
 {
     const Theme *theme = frame->theme;
-    const Rect key = rect_inset(rect_cut_left(row, width), 2, 5);
+    const Rect key =
+        rect_inset(place, KEY_GAP / 2.0, (place.h - fmax(38, least_target(frame))) / 2);
     const bool hovered = frame_button(frame, key, label, action, NULL);
     const bool enters = action.kind == ACTION_ENTER;
     canvas_rounded(frame->canvas, key, CORNER_RADIUS, enters ? theme->accent : theme->card);
@@ -48,19 +53,50 @@ static void draw_key(Frame *frame, Rect *row, double width, Action action, const
               enters ? theme->on_colour : theme->text, label);
 }
 
-static void draw_keypad(Frame *frame, Rect strip)
+/* One row if its keys are wide enough; else the keys are all alike, in two rows or three. */
+static int keypad_rows(const Frame *frame, double width)
 {
-    const double units = DIGITS + 2 * WORD_KEY_UNITS;
-    const double unit = floor(fmin(WIDEST_KEY, (strip.w - 2 * STAGE_PADDING) / units));
-    Rect row = rect_around(rect_centre(strip), unit * units, strip.h);
-    for (int64_t i = 1; i <= DIGITS; i++)
-        draw_key(frame, &row, unit, (Action){ACTION_DIGIT, i % DIGITS},
-                 phrase_number((uint64_t)i % DIGITS).text);
-    draw_key(frame, &row, WORD_KEY_UNITS * unit, (Action){ACTION_ERASE, 0}, "Erase");
-    draw_key(frame, &row, WORD_KEY_UNITS * unit, (Action){ACTION_ENTER, 0}, "Enter");
+    const double word =
+        text_width(frame, (TextStyle){FACE_BOLD, readable_text_size(frame)}, "Erase") + KEY_GAP;
+    const double room = width - 2 * STAGE_PADDING;
+    const double digit = fmax(word / WORD_KEY_UNITS, fmax(least_target(frame), 18) + KEY_GAP);
+    if (room >= (DIGITS + 2 * WORD_KEY_UNITS) * ceil(digit))
+        return 1;
+    return room >= KEYS / 2.0 * ceil(fmax(word, digit)) ? 2 : 3;
 }
 
-/* A tag at the right of a hexagon's middle line, where it hides none of the numbers. */
+static double keypad_height(const Frame *frame, double width)
+{
+    const int rows = keypad_rows(frame, width);
+    return rows == 1 ? fmax(KEY_HEIGHT, least_target(frame))
+                     : rows * (fmax(38, least_target(frame)) + KEY_GAP);
+}
+
+static void draw_keypad(Frame *frame, Rect strip)
+{
+    const int rows = keypad_rows(frame, strip.w);
+    const int columns = KEYS / rows;
+    const double units = rows == 1 ? DIGITS + 2 * WORD_KEY_UNITS : columns;
+    const double widest = fmax(WIDEST_KEY * (rows == 1 ? 1 : 1.5), least_target(frame) + KEY_GAP);
+    const double unit = floor(fmin(widest, (strip.w - 2 * STAGE_PADDING) / units));
+    Rect rest = rect_around(rect_centre(strip), unit * units, strip.h);
+    Rect row = {0};
+    for (int key = 0; key < KEYS; key++) {
+        if (key % columns == 0)
+            row = rect_cut_top(&rest, strip.h / rows);
+        const Rect place =
+            rect_cut_left(&row, key >= DIGITS && rows == 1 ? WORD_KEY_UNITS * unit : unit);
+        if (key < DIGITS)
+            draw_key(frame, place, (Action){ACTION_DIGIT, (key + 1) % DIGITS},
+                     phrase("%d", (key + 1) % DIGITS).text);
+        else
+            draw_key(frame, place, (Action){key == DIGITS ? ACTION_ERASE : ACTION_ENTER, 0},
+                     key == DIGITS ? "Erase" : "Enter");
+    }
+}
+
+/* A tag at the right of a hexagon's middle line. A long one grows to the left, and not over the
+ * next number. */
 static void draw_question(const MovhexTaskView *self, Frame *frame, MovhexHex hex)
 {
     const Theme *theme = frame->theme;
@@ -70,8 +106,8 @@ static void draw_question(const MovhexTaskView *self, Frame *frame, MovhexHex he
     const double height = style.size * 1.4;
     const double width = fmax(text_width(frame, style, text.text) + 8, height);
     const Point centre = movhex_layout_point(&self->layout, hex);
-    const Rect tag =
-        rect_around(point_offset(centre, self->layout.size * 0.2 + width / 2, 0), width, height);
+    const double right = fmin(self->layout.size * 0.2 + width, self->layout.size * 0.7);
+    const Rect tag = rect_around(point_offset(centre, right - width / 2, 0), width, height);
     const Colour colour =
         asked && task_shows_mistake(&self->state.base) ? theme->bad : theme->solid;
     canvas_box(frame->canvas, tag, 6, asked ? colour : theme->background, 1.5, colour);
@@ -117,6 +153,19 @@ static void draw_marks(const MovhexTaskView *self, Frame *frame)
         draw_cross(frame, layout, self->cursor);
 }
 
+static void name_choices(const MovhexTaskView *self, Frame *frame)
+{
+    const MovhexLayout *layout = &self->layout;
+    for (MovhexHex hex = {0, 0}; hex.y < layout->rows; hex.y++)
+        for (hex.x = 0; hex.x < layout->columns; hex.x++)
+            if (movhex_task_can_choose(&self->state, hex))
+                task_name_choice(frame,
+                                 rect_around(movhex_layout_point(layout, hex), layout->size * 0.8,
+                                             layout->size * 0.8),
+                                 phrase("Hexagon %s", movhex_hex_name(hex).text),
+                                 (uint32_t)(hex.y * layout->columns + hex.x));
+}
+
 void movhex_task_draw(Task *task, Frame *frame, Rect area)
 {
     MovhexTaskView *self = (MovhexTaskView *)task;
@@ -125,18 +174,24 @@ void movhex_task_draw(Task *task, Frame *frame, Rect area)
     MovhexLayout *layout = &self->layout;
     Rect map_area = area;
     /* On a wide, low stage, the legend and the keypad stand beside the map. */
-    const bool beside = area.w > WIDE_STAGE * area.h;
-    Rect column = rect_cut_right(&map_area, beside ? floor(area.w * COLUMN_SHARE) : 0);
-    const double legend_height =
-        movhex_stage_legend_height(frame, &picture, beside ? column.w : area.w);
-    /* Under the map of a slide, the keypad takes the place of the legend when it is needed. */
-    const bool shared = frame->for_audience && !beside;
-    const double height =
-        shared ? fmax(legend_height, KEYPAD_HEIGHT) : legend_height + KEYPAD_HEIGHT;
+    const bool is_small = stage_is_small(frame);
+    const bool beside = area.w > (is_small ? SMALL_WIDE_STAGE : WIDE_STAGE) * area.h;
+    Rect column = rect_cut_right(&map_area,
+                                 beside ? fmax(floor(area.w * COLUMN_SHARE), NARROWEST_COLUMN) : 0);
+    const double width = beside ? column.w : area.w;
+    const double legend = movhex_stage_legend_height(frame, &picture, width) +
+                          (beside && is_small ? 2 * legend_row_height(frame) : 0);
+    const double keys = keypad_height(frame, width);
+    /* Where room is short, the keypad takes the place of the legend when it is needed. */
+    const bool shared =
+        beside ? legend + keys > area.h
+               : frame->for_audience || (is_small && area.h - legend - keys < area.w * 0.6);
+    const double height = fmin(shared ? fmax(legend, keys) : legend + keys, area.h);
     column = beside ? rect_around(rect_centre(column), column.w, height)
                     : rect_cut_bottom(&map_area, height);
-    const Rect keypad = shared ? rect_around(rect_centre(column), column.w, KEYPAD_HEIGHT)
-                               : rect_cut_bottom(&column, KEYPAD_HEIGHT);
+    const Rect keypad =
+        shared ? rect_around(rect_centre(column), column.w, keys) : rect_cut_bottom(&column, keys);
+    self->reach = least_target(frame) / 2;
     *layout = movhex_layout_fold(state->terrain.columns, state->terrain.rows);
     movhex_layout_place(layout, movhex_layout_fit(layout, movhex_area_inside_axes(frame, map_area),
                                                   LARGEST_HEXAGON));
@@ -145,8 +200,10 @@ void movhex_task_draw(Task *task, Frame *frame, Rect area)
     movhex_axis_labels_draw(frame, &picture, layout, map_area);
     if (!shared || state->waiting_count == 0)
         movhex_stage_legend_draw(frame, &picture, layout, column);
-    if (!state->base.done)
+    if (!state->base.done) {
         draw_marks(self, frame);
+        name_choices(self, frame);
+    }
     if (state->waiting_count > 0)
         draw_keypad(frame, keypad);
 }

@@ -261,7 +261,7 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
         return;
     }
     const bool has_weight = view->options.strategy == &movhex_astar && !playback->alone;
-    double strip_height = has_weight ? MOVHEX_WEIGHT_STRIP_HEIGHT : 0;
+    double strip_height = has_weight ? control_height(frame) + 4 : 0;
     const bool has_legend = frame->for_audience || state.marks;
     const bool has_queue = state.marks && state.shows_queue;
     const double queue_height = has_queue ? movhex_queue_row_height(frame) + 2 * QUEUE_GAP : 0;
@@ -273,8 +273,10 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     const MovhexLayout layout = place_layout(self, frame, playback, state.terrain, area);
     canvas_fill(frame->canvas, strip, frame->theme->background);
     if (has_queue)
-        movhex_queue_strip_draw(
-            frame, &state, rect_inset(rect_cut_top(&strip, queue_height), QUEUE_INSET, QUEUE_GAP));
+        movhex_queue_strip_draw(frame, &state,
+                                rect_inset(rect_cut_top(&strip, queue_height),
+                                           stage_is_small(frame) ? QUEUE_GAP : QUEUE_INSET,
+                                           QUEUE_GAP));
     if (has_legend)
         movhex_stage_legend_draw(frame, &state, &layout, strip);
     else if (has_weight)

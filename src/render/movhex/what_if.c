@@ -189,9 +189,12 @@ void movhex_what_if_draw_weight(const MovhexWhatIf *what_if, Frame *frame, Rect 
     for (MovhexWeight weight = MOVHEX_WEIGHT_0; weight <= MOVHEX_WEIGHT_GREEDY; weight++)
         segments_add(&weights, movhex_weight_name(weight).text, weights.count,
                      weight == what_if->weight);
+    weights.name = "Weight on h";
+    if (button_width(frame, label) + segments_width(frame, &weights) > strip.w)
+        label = "h ×";
     const double label_width = button_width(frame, label);
     const double width = MIN(label_width + segments_width(frame, &weights), strip.w);
-    ControlRow row = {frame, .rest = rect_around(rect_centre(strip), width, CONTROL_HEIGHT)};
+    ControlRow row = {frame, .rest = rect_around(rect_centre(strip), width, control_height(frame))};
     draw_text(frame, row_take(&row, label_width), ALIGN_CENTRE, STYLE_CONTROL, frame->theme->muted,
               label);
     row_segments(&row, &weights);
@@ -208,8 +211,10 @@ bool movhex_what_if_draw_ends(Frame *frame, const MovhexDrawState *state,
         const Rect rect = rect_around(movhex_layout_point(layout, end), handle, handle);
         const Phrase label = phrase("%s of the trip", which == 0 ? "Start" : "Goal");
         if (rect_contains(canvas_clip_rect(frame->canvas), rect_centre(rect)))
-            frame_hotspot(
-                frame, (Hotspot){rect, ROLE_HANDLE, label, .click = {ACTION_DRAG, (int64_t)which}});
+            frame_hotspot(frame,
+                          (Hotspot){rect_keep_within(target_around(frame, rect),
+                                                     canvas_clip_rect(frame->canvas)),
+                                    ROLE_HANDLE, label, .click = {ACTION_DRAG, (int64_t)which}});
         if (state->listed && !movhex_hex_equal(movhex_named_hex(state->listed, which), end))
             canvas_ring(
                 frame->canvas, movhex_layout_point(layout, movhex_named_hex(state->listed, which)),
@@ -223,7 +228,8 @@ void movhex_what_if_draw_banner(Frame *frame, const MovhexDrawState *state, Rect
     panel_banner(
         frame, area, frame->theme->warning,
         phrase("Trying %s, which is not in the list.", trip_line(state->command).text).text);
-    ControlRow row = {frame, rect_cut_top(area, CONTROL_HEIGHT), .gap = CONTROL_GAP, .below = area};
+    ControlRow row = {frame, rect_cut_top(area, control_height(frame)), .gap = CONTROL_GAP,
+                      .below = area};
     row_button(
         &row,
         (Button){"Add to the list", {ACTION_ENTER, 0}, .tip = "As a new command, after this one"});

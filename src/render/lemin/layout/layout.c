@@ -66,9 +66,17 @@ LeminSpacing lemin_layout_spacing(const LeminLayout *layout, double width, doubl
 Rect lemin_layout_fit(const LeminLayout *layout, Rect area)
 {
     if (layout->kind != LAYOUT_LANES)
-        return rect_fit_aspect(area, layout->aspect, MAX_STRETCH);
+        return rect_fit_aspect(area, layout->turned ? 1 / layout->aspect : layout->aspect,
+                               MAX_STRETCH);
     const double height = MIN(area.h, WIDEST_LANE * (layout->lane_count - 1.0));
     return rect_around(rect_centre(area), area.w, MAX(height, 1.0));
+}
+
+void lemin_layout_turn(LeminLayout *layout)
+{
+    for (uint32_t room = 0; room < layout->farm->room_count; room++)
+        layout->points[room] = (Point){layout->points[room].y, layout->points[room].x};
+    layout->turned = !layout->turned;
 }
 
 /* Moves points of any scale into the unit square, and notes the shape that they had. */

@@ -33,6 +33,7 @@ typedef struct LeminLayout {
     uint32_t *shown; /* the rooms that are not hidden */
     uint32_t shown_count;
     double aspect;  /* the width over the height at which it is true to shape */
+    bool turned;    /* x and y have been swapped, to suit the stage */
     bool cluttered; /* rooms are crowded or overlap, or links run through them */
     bool tangled;   /* even our own layout has links that cross all the time */
     uint32_t named[LEMIN_MAX_NAMED_ROOMS]; /* by the verdict, so lanes never hide them */
@@ -64,6 +65,9 @@ static inline bool lemin_layout_names(const LeminLayout *layout, uint32_t room)
  * lanes, where a link from the start or the end first curves to its lane.
  */
 Point lemin_layout_link_end(const LeminLayout *layout, uint32_t room, uint32_t other);
+
+/* Swaps x and y. It is not for lanes. */
+void lemin_layout_turn(LeminLayout *layout);
 
 /* The part of an area that the unit square should cover. */
 Rect lemin_layout_fit(const LeminLayout *layout, Rect area);

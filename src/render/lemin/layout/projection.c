@@ -6,7 +6,9 @@
 #define WIDEST_SPACING 160.0
 #define TITLE_HEIGHT 22.0
 #define CLOSEST_LANES 8.0
-#define SPLIT_OFFSET 1.6 /* from a split room's centre to each half's, in radii */
+#define WORTH_TURNING 1.15     /* times as far apart */
+#define TERMINAL_FOR_WORD 21.0 /* the radius that holds "start" */
+#define SPLIT_OFFSET 1.6       /* from a split room's centre to each half's, in radii */
 
 enum { MAX_OUTER_LANES = 64 };
 
@@ -17,7 +19,11 @@ static Rect inner_area(const LeminLayout *layout, Rect clear)
     const double side = small ? CLAMP(clear.w * 0.09, 56.0, 100.0) : 58;
     const double rim = small ? CLAMP(clear.h * 0.09 + 5.04, 51.0, 68.0) : 26;
     rect_cut_bottom(&clear, FOOTNOTE_HEIGHT);
-    return rect_inset(rect_inset_top(clear, -4), side, rim);
+    /* A low stage has less of both, but keeps the rooms off its title. */
+    const double bottom = fmin(rim, fmax(clear.h * 0.17, 20));
+    const double top = fmin(rim, fmax(clear.h * 0.24, 30));
+    return rect_inset_top(rect_inset(clear, fmin(side, fmax(clear.w * 0.11, 30)), bottom),
+                          top - bottom - 4);
 }
 
 static double crowding(const LeminSpacingCache *cache)
@@ -85,27 +91,56 @@ static LeminProjection project(const LeminSpacingCache *cache, const Camera *cam
     projection.radius = CLAMP(MIN(gap * 0.31, 2.5 + gap * 0.22), smallest, LARGEST_RADIUS);
     const double free_space = (cache->spacing.terminal * camera->zoom - projection.radius) * 0.62;
     projection.terminal_radius =
-        CLAMP(free_space, SMALLEST_TERMINAL, MIN(LARGEST_TERMINAL, stage.area.w / 20));
+        CLAMP(free_space, SMALLEST_TERMINAL,
+              CLAMP(stage.area.w / 20, TERMINAL_FOR_WORD, LARGEST_TERMINAL));
     lemin_fit_terminals(&projection);
     if (split)
         split_rooms(&projection, gap);
     return projection;
 }
 
-LeminProjection lemin_projection_make(const LeminLayout *layout, Camera *camera,
+static LeminSpacing spacing_in(const LeminLayout *layout, Rect area)
+{
+    const Rect fit = lemin_layout_fit(layout, area);
+    return lemin_layout_spacing(layout, fit.w, fit.h);
+}
+
+static void measure(LeminSpacingCache *cache, LeminLayout *layout, Rect area, bool may_turn)
+{
+    const bool was_turned = layout->turned;
+    if (layout->turned)
+        lemin_layout_turn(layout);
+    cache->spacing = spacing_in(layout, area);
+    const LeminSpacing turned =
+        may_turn ? spacing_in(layout, (Rect){0, 0, area.h, area.w}) : cache->spacing;
+    if (turned.rooms > WORTH_TURNING * cache->spacing.rooms) {
+        lemin_layout_turn(layout);
+        cache->spacing = turned;
+    }
+    if (layout->turned != was_turned)
+        cache->detours.layout = NULL;
+    cache->layout = layout;
+    cache->area = area;
+    cache->may_turn = may_turn;
+}
+
+LeminProjection lemin_projection_make(const Frame *frame, LeminLayout *layout, Camera *camera,
                                       LeminSpacingCache *cache, StageLayout stage, bool split)
 {
-    camera->fit = lemin_layout_fit(layout, inner_area(layout, stage.clear));
-    if (cache->layout != layout || !rect_equal(cache->fit, camera->fit))
-        cache->spacing = lemin_layout_spacing(layout, camera->fit.w, camera->fit.h);
-    cache->layout = layout;
-    cache->fit = camera->fit;
+    const Rect area = inner_area(layout, stage.clear);
+    const bool may_turn = layout->kind != LAYOUT_LANES &&
+                          (stage_is_small(frame) || frame->canvas->width < frame->canvas->height);
+    if (cache->layout != layout || !rect_equal(cache->area, area) || cache->may_turn != may_turn)
+        measure(cache, layout, area, may_turn);
+    camera->fit = lemin_layout_fit(layout, area);
     camera_limit_zoom(camera, CLAMP(WIDEST_SPACING / crowding(cache), 3.0, 1e6));
     Camera far = *camera;
     far.zoom = MIN(camera->zoom, 1.0);
     const LeminProjection whole = project(cache, &far, stage, split);
     lemin_fit_detours(&cache->detours, &whole);
-    return project(cache, camera, stage, split);
+    LeminProjection projection = project(cache, camera, stage, split);
+    projection.least_reach = lemin_least_reach(frame);
+    return projection;
 }
 
 void lemin_fit_detours(LeminDetours *detours, const LeminProjection *projection)

@@ -27,21 +27,32 @@ typedef struct LeminProjection {
     const LeminDetours *detours;
     Point split; /* from the centre of a split room to its exit; zero if rooms are whole */
 
+    double least_reach; /* a click this far from a room or an ant picks it, however small that is */
+
     /* Lanes that would merge are left out: every nth is drawn. Both are powers of two, or 0. */
     uint32_t lane_stride;
     uint32_t outer_lane_stride; /* for lanes out of view, whose curved ends may still be in it */
 } LeminProjection;
 
+static inline double lemin_least_reach(const Frame *frame)
+{
+    return frame->touch ? 24 : 9;
+}
+
 /* Measuring is slow, so it is kept from frame to frame. Starts as {0}. */
 typedef struct LeminSpacingCache {
     const LeminLayout *layout;
-    Rect fit;
+    Rect area;
+    bool may_turn;
     LeminSpacing spacing;
     LeminDetours detours;
 } LeminSpacingCache;
 
-/* Also sets the camera's fit and its largest zoom. */
-LeminProjection lemin_projection_make(const LeminLayout *layout, Camera *camera,
+/*
+ * Also sets the camera's fit and its largest zoom. In a small or upright window, it turns the
+ * layout if that puts the rooms much further apart.
+ */
+LeminProjection lemin_projection_make(const Frame *frame, LeminLayout *layout, Camera *camera,
                                       LeminSpacingCache *cache, StageLayout stage, bool split);
 
 /* Shrinks the start and the end if they would touch, but keeps them larger than other rooms. */
