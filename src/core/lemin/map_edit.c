@@ -11,11 +11,11 @@ static Phrase find_missing(const Farm *farm)
     if (farm->ants == 0)
         return phrase("There are no ants yet: set their number.");
     if (farm->room_count == 0)
-        return phrase("There are no rooms yet: click the grid to add one.");
+        return phrase("There are no rooms yet: pick a point of the grid to add one.");
     if (farm->start == NONE)
-        return phrase("There is no start yet: pick Start, and click a room.");
+        return phrase("There is no start yet: pick Start, and then a room.");
     if (farm->end == NONE)
-        return phrase("There is no end yet: pick End, and click a room.");
+        return phrase("There is no end yet: pick End, and then a room.");
     return (Phrase){""};
 }
 

@@ -70,7 +70,6 @@ typedef enum ActionKind {
     ACTION_SHRINK,
     ACTION_SUITE,     /* back to its list */
     ACTION_OPEN_CASE, /* number `value` of the suite */
-    ACTION_SCROLL_CASES,
 
     /* Editing. */
     ACTION_UNDO,          /* if `value` is -1; if it is 1, redo */
@@ -88,7 +87,6 @@ typedef enum ActionKind {
 
     /* The home screen and lessons. */
     ACTION_OPEN_HOME_ITEM,
-    ACTION_SCROLL_HOME,
     ACTION_BLANK,
     ACTION_TRY,
     ACTION_NOTES,
@@ -103,7 +101,6 @@ typedef enum ActionKind {
 
     /* The file dialog. */
     ACTION_PICK_ENTRY,
-    ACTION_SCROLL_ENTRIES,
     ACTION_EXPORT_FORMAT,
     ACTION_EXPORT_SIZE,
 

@@ -69,3 +69,10 @@ void scroll_show(Frame *frame, const Hotspot *hotspot)
     const double below = fmax(rect_bottom(hotspot->rect) - rect_bottom(window), 0);
     scroll_move(frame, hotspot->scroll, fmin(below, hotspot->rect.y - window.y));
 }
+
+void scroll_reveal(Frame *frame, ScrollId id, Rect place)
+{
+    const double before = frame->scrolls[id].offset;
+    scroll_show(frame, &(Hotspot){place, .scroll = id});
+    frame->is_outdated |= frame->scrolls[id].offset != before;
+}

@@ -4,7 +4,8 @@
 
 #include "render/draw/frame.h"
 
-#define SCROLL_LINE 48.0 /* for a key, or a notch of the wheel */
+#define SCROLL_LINE 48.0   /* for a key, or a notch of the wheel */
+#define SCROLL_ENDLESS 1e7 /* a height that holds any contents */
 
 /*
  * Clips to `window`, and returns the place for the contents: as wide as the window, and `height`
@@ -27,5 +28,8 @@ void scroll_move(Frame *frame, ScrollId id, double by);
 
 /* Moves a hotspot of the last frame into view, if it is in a scroll. */
 void scroll_show(Frame *frame, const Hotspot *hotspot);
+
+/* The same for a place among contents that have just ended. The frame is then drawn again. */
+void scroll_reveal(Frame *frame, ScrollId id, Rect place);
 
 #endif

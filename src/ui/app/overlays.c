@@ -1,6 +1,7 @@
 /* The actions of what lies over the current mode. */
 #include "ui/app/dispatch.h"
 
+#include "render/widgets/scroll.h"
 #include "ui/app/editing.h"
 #include "ui/app/export/export.h"
 #include "ui/app/homework/work.h"
@@ -49,6 +50,10 @@ Action overlays_handle(App *app, Action action)
     case OVERLAY_WORK:
         return work_flow_handle_box(app, action);
     case OVERLAY_HELP:
+        if (action.kind == ACTION_MOVE_DOWN && app->frame.scrolls[SCROLL_BOX].most > 0) {
+            scroll_move(&app->frame, SCROLL_BOX, (double)action.value * SCROLL_LINE);
+            return NO_ACTION;
+        }
         app->help = false;
         return action.kind == ACTION_ESCAPE || action.kind == ACTION_HELP ? NO_ACTION : action;
     case OVERLAY_MENU:

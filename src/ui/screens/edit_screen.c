@@ -7,26 +7,40 @@
 #include <inttypes.h>
 
 enum { FIELD_HEIGHT = 32, FIELD_WIDTH = 156, SIGN_WIDTH = 30, LINE_HEIGHT = 21 };
+enum { NARROWEST_FULL_BAR = 560, MOST_LINES_IF_SMALL = 12 };
+
+static void add_start_buttons(ControlRow *row)
+{
+    const double width = button_width(row->frame, "Save as…");
+    row_button(row,
+               (Button){"Blank", {ACTION_START_OVER, 0}, "Start from nothing", .width = width});
+    row_button(
+        row,
+        (Button){"Random", {ACTION_START_OVER, 1}, "Start from a random input", .width = width});
+}
+
+/* On a screen that is too narrow for them, the buttons that start over are in the panel. */
+static bool bar_has_start_buttons(const Frame *frame)
+{
+    return canvas_bounds(frame->canvas).w >= NARROWEST_FULL_BAR;
+}
 
 static void draw_bar(Frame *frame, Rect bar, const EditSession *editing)
 {
     const Document *document = &editing->document;
     const bool in_browser = editing->session->platform->in_browser;
     const bool is_unsaved = edit_session_is_unsaved(editing);
-    const double width = button_width(frame, "Save as…");
-    ControlRow row = {frame, rect_inset(bar, SCREEN_MARGIN, 0), .gap = CONTROL_GAP,
+    const double width = screen_is_narrow(bar) ? 0 : button_width(frame, "Save as…");
+    ControlRow row = {frame, rect_inset(bar, screen_margin(frame), 0), .gap = CONTROL_GAP,
                       .height = CONTROL_HEIGHT};
-    ControlRow left = row;
-    left.rest = rect_cut_left(&row.rest, screen_panel_width(bar.w));
-    row_button(&left, (Button){"Undo", (Action){ACTION_UNDO, -1}, "Take back a change",
-                               .width = width, .disabled = document->done == 0});
-    row_button(&left, (Button){"Redo", (Action){ACTION_UNDO, 1}, "Make it again", .width = width,
-                               .disabled = document->done == document->count});
-    row_button(&row,
-               (Button){"Blank", {ACTION_START_OVER, 0}, "Start from nothing", .width = width});
-    row_button(
-        &row,
-        (Button){"Random", {ACTION_START_OVER, 1}, "Start from a random input", .width = width});
+    row_button(&row, (Button){"Undo", (Action){ACTION_UNDO, -1}, "Take back a change",
+                              .width = width, .disabled = document->done == 0});
+    row_button(&row, (Button){"Redo", (Action){ACTION_UNDO, 1}, "Make it again", .width = width,
+                              .disabled = document->done == document->count});
+    if (!screen_is_narrow(bar))
+        rect_cut_left(&row.rest, screen_panel_width(bar.w) - 2 * (width + CONTROL_GAP));
+    if (bar_has_start_buttons(frame))
+        add_start_buttons(&row);
     const char *tip = in_browser ? "Download the file" : "Write the file";
     const ButtonLook look = is_unsaved ? BUTTON_DEFAULT : BUTTON_USUAL;
     row.from = FROM_RIGHT;
@@ -79,7 +93,8 @@ static void draw_input_text(Frame *frame, Rect area, const EditSession *editing)
     const Text text = editing->editor->text;
     const size_t changed_at = editing->changed_at;
     panel_heading(frame, &area, "TEXT", editing->extracted ? "the input alone" : "");
-    const size_t rows = (size_t)(area.h / LINE_HEIGHT);
+    const size_t rows =
+        screen_is_small(frame) ? MOST_LINES_IF_SMALL : (size_t)(area.h / LINE_HEIGHT);
     size_t first = changed_at != SIZE_MAX ? MIN(changed_at, text.length) : 0;
     size_t below = 0;
     for (Scanner scanner = {.rest = text_from(text, first)};
@@ -133,11 +148,14 @@ static Rect draw_panel(Frame *frame, Rect area, EditSession *editing, const Prom
     const EditorStatus status = class->status(editing->editor);
     panel_stats(frame, &area, &status.stats);
     for (size_t i = 0; class->fields[i].label; i++)
-        draw_number_field(frame, rect_cut_top(&area, FIELD_HEIGHT), &class->fields[i], i,
-                          status.fields[i], prompt);
+        draw_number_field(frame, rect_cut_top(&area, fmax(FIELD_HEIGHT, least_target(frame) + 4)),
+                          &class->fields[i], i, status.fields[i], prompt);
     rect_cut_top(&area, class->fields[0].label ? CONTROL_GAP : 0);
     draw_verdict(frame, &area, &status, editing->session, label->owner != OWNER_UNSAID);
     const Rect errors = program_panel_draw(frame, &area, program, NULL);
+    if (!bar_has_start_buttons(frame))
+        add_start_buttons(
+            &(ControlRow){frame, rect_cut_top(&area, control_height(frame)), .gap = CONTROL_GAP});
     frame->theme = stage_label_theme(label, frame->theme);
     if (class->draw_panel)
         class->draw_panel(editing->editor, frame, area);
@@ -146,10 +164,19 @@ static Rect draw_panel(Frame *frame, Rect area, EditSession *editing, const Prom
     return errors;
 }
 
+/* A hint starts with "Click" for a mouse. */
+static Phrase tool_hint(const Frame *frame, const Tool *tool)
+{
+    const Text click = TEXT("Click");
+    return frame->touch && text_starts_with(text_of(tool->hint), click)
+               ? phrase("Tap%s", tool->hint + click.length)
+               : phrase("%s", tool->hint);
+}
+
 static Segments tool_buttons(const EditSession *editing)
 {
     const Tool *all = edit_session_class(editing)->tools;
-    Segments tools = {.kind = ACTION_DIGIT, .tip = "Pick this tool"};
+    Segments tools = {.kind = ACTION_DIGIT, .tip = "Pick this tool", .name = "Tool"};
     for (size_t i = 0; all[i].name; i++)
         segments_add(&tools, all[i].name, i + 1, i == editing->editor->tool);
     return tools;
@@ -163,15 +190,16 @@ void edit_screen_draw(Frame *frame, Rect area, EditSession *editing, const Promp
     const EditorClass *class = edit_session_class(editing);
     Editor *editor = edit_session_editor(editing);
     const PixelRect whole = frame->canvas->clip;
-    draw_bar(frame, screen_draw_bar(frame, &area, BOTTOM_BAR_HEIGHT), editing);
+    draw_bar(frame, screen_draw_bar(frame, &area, screen_bar_height(frame)), editing);
     const Rect errors =
         draw_panel(frame, screen_begin_panel(frame, &area), editing, prompt, program, label);
     screen_end_panel(frame);
     stage_label_draw(frame, &area, label);
-    StageLayout stage = screen_begin_stage(frame, area, class->tools[editor->tool].hint);
+    StageLayout stage =
+        screen_begin_stage(frame, area, tool_hint(frame, &class->tools[editor->tool]).text);
     const Segments tools = tool_buttons(editing);
     ControlRow row = {frame, .rest = stage.controls};
-    const Rect tools_place = row_take(&row, segments_width(frame, &tools));
+    const Rect tools_place = row_take(&row, segments_width_within(frame, &tools, row.rest.w));
     stage.controls = row.rest;
     class->draw_stage(editor, frame, stage);
     segments_draw(frame, tools_place, &tools);

@@ -3,6 +3,7 @@
 #include "render/export/gif.h"
 #include "render/widgets/modal.h"
 #include "render/widgets/panel.h"
+#include "render/widgets/scroll.h"
 #include "render/widgets/text_field.h"
 
 #include <strings.h>
@@ -81,7 +82,6 @@ static void follow_typing(FileDialog *file_dialog, bool narrowing)
         folder_list(&file_dialog->folder, folder.text);
     file_dialog->narrowing = narrowing;
     file_dialog->selected = -1;
-    file_dialog->first = 0;
     file_dialog->problem = (Phrase){""};
 }
 
@@ -180,8 +180,7 @@ static bool confirm(FileDialog *file_dialog)
 static void move_selection(FileDialog *file_dialog, int64_t by)
 {
     file_dialog->selected = CLAMP(file_dialog->selected + by, -1, count_listed(file_dialog) - 1);
-    file_dialog->first = CLAMP(file_dialog->first, file_dialog->selected - file_dialog->rows + 1,
-                               file_dialog->selected);
+    file_dialog->follows_selection = true;
 }
 
 static void choose_format(FileDialog *file_dialog, const char *extension)
@@ -210,9 +209,6 @@ bool file_dialog_handle(FileDialog *file_dialog, Action action)
     case ACTION_ROW:
         move_selection(file_dialog,
                        action.value * (action.kind == ACTION_ROW ? file_dialog->rows : 1));
-        break;
-    case ACTION_SCROLL_ENTRIES:
-        file_dialog->first += action.value;
         break;
     case ACTION_EXPORT_FORMAT:
         choose_format(file_dialog, formats[action.value].extension);
@@ -261,29 +257,46 @@ static void draw_entry(FileDialog *file_dialog, Frame *frame, Rect row, FolderEn
     row = rect_inset(row, 12, 0);
     draw_text_and_cut(frame, &row, ALIGN_RIGHT, GROUP_GAP, STYLE_SMALL,
                       kind[0] ? theme->accent : theme->muted, aside);
-    draw_text(frame, row, ALIGN_LEFT, entry->is_folder ? STYLE_STRONG : STYLE_LABEL,
-              entry->is_folder || kind[0] ? theme->text : theme->muted, name.text);
+    draw_paragraph(frame, row, ALIGN_LEFT, entry->is_folder ? STYLE_STRONG : STYLE_LABEL,
+                   entry->is_folder || kind[0] ? theme->text : theme->muted, name.text);
 }
 
+/* A folder may be huge, so only the entries in view, and one at each end, are drawn. */
 static void draw_entries(FileDialog *file_dialog, Frame *frame, Rect area)
 {
-    const int64_t count = count_listed(file_dialog);
-    file_dialog->rows = MAX((int64_t)(area.h / ROW_HEIGHT), 1);
-    file_dialog->first = CLAMP(file_dialog->first, 0, count - file_dialog->rows);
-    frame_hotspot(frame, (Hotspot){.rect = area, .wheel = {ACTION_SCROLL_ENTRIES, 3}});
-    panel_scrollbar(frame, area, (uint64_t)file_dialog->first, (uint64_t)file_dialog->rows,
-                    (uint64_t)count);
-    FolderEntry *entry = listed_at(file_dialog, file_dialog->first);
-    for (int64_t i = 0; entry && i < file_dialog->rows;
+    const double height = fmax(ROW_HEIGHT, least_target(frame));
+    const uint64_t subject =
+        text_hash(text_of(file_dialog->folder.path.text)) ^ text_hash(typed_name(file_dialog));
+    const Rect all = scroll_begin(frame, SCROLL_BOX, rect_inset(area, -MODAL_PADDING, 0),
+                                  SCROLL_ENDLESS, subject);
+    const int64_t first = MAX((int64_t)((area.y - all.y) / height) - 1, 0);
+    file_dialog->rows = MAX((int64_t)(area.h / height), 1);
+    FolderEntry *entry = listed_at(file_dialog, first);
+    for (int64_t i = first; entry && i < first + file_dialog->rows + 4;
          i++, entry = next_listed(file_dialog, entry))
-        draw_entry(file_dialog, frame, rect_cut_top(&area, ROW_HEIGHT), entry,
-                   file_dialog->first + i);
+        draw_entry(file_dialog, frame, (Rect){area.x, all.y + (double)i * height, area.w, height},
+                   entry, i);
+    frame->lowest = all.y + (double)count_listed(file_dialog) * height;
+    scroll_end(frame);
+    if (file_dialog->follows_selection)
+        scroll_reveal(
+            frame, SCROLL_BOX,
+            (Rect){area.x, all.y + (double)file_dialog->selected * height, area.w, height});
+    file_dialog->follows_selection = false;
 }
 
-static void draw_export_choices(const FileDialog *file_dialog, ControlRow row)
+/* They are beside the buttons, or on a narrow screen above them. */
+static void draw_export_choices(const FileDialog *file_dialog, Frame *frame, Rect *rows,
+                                Rect beside)
 {
+    ControlRow row = {frame, beside, .gap = GROUP_GAP};
+    if (screen_is_narrow(canvas_bounds(frame->canvas))) {
+        rect_cut_bottom(rows, CONTROL_GAP);
+        row.rest = rect_cut_bottom(rows, control_height(frame));
+    }
     Segments choices = {.kind = ACTION_EXPORT_FORMAT,
-                        .tip = "This step, the whole run, or a web page that opens at this step"};
+                        .tip = "This step, the whole run, or a web page that opens at this step",
+                        .name = "Format"};
     const ExportFormat chosen = file_dialog_export_format(file_dialog);
     for (ExportFormat format = 0; format < COUNT_OF(formats); format++)
         if (format != EXPORT_GIF || gif_is_available)
@@ -291,7 +304,7 @@ static void draw_export_choices(const FileDialog *file_dialog, ControlRow row)
     row_segments(&row, &choices);
     if (chosen == EXPORT_WEB_PAGE)
         return;
-    choices = (Segments){.kind = ACTION_EXPORT_SIZE};
+    choices = (Segments){.kind = ACTION_EXPORT_SIZE, .name = "Size"};
     for (size_t i = 0; i < COUNT_OF(sizes); i++)
         segments_add(&choices, sizes[i].name, i, i == file_dialog->size);
     row_segments(&row, &choices);
@@ -309,17 +322,20 @@ void file_dialog_draw(FileDialog *file_dialog, Frame *frame)
                                                                    : verbs[file_dialog->mode];
     Rect rows = modal_draw(frame, WIDTH, HEIGHT, title,
                            "Type a path. Tab completes it, and ↑ ↓ pick from the list");
-    const Hotspot field = {rect_cut_top(&rows, FIELD_HEIGHT), ROLE_TEXT_FIELD, .label = {"Path"}};
+    const Hotspot field = {rect_cut_top(&rows, fmax(FIELD_HEIGHT, least_target(frame))),
+                           ROLE_TEXT_FIELD, .label = {"Path"}};
     text_field_draw(frame, field, file_dialog->typed.text);
     rect_cut_top(&rows, GROUP_GAP);
-    Rect buttons = rect_cut_bottom(&rows, CONTROL_HEIGHT);
+    Rect buttons = rect_cut_bottom(&rows, control_height(frame));
     modal_button(frame, &buttons, verbs[file_dialog->mode], (Action){ACTION_ENTER, 0}, true);
     modal_button(frame, &buttons, "Cancel", (Action){ACTION_ESCAPE, 0}, false);
     if (file_dialog->mode == FILE_DIALOG_EXPORT)
-        draw_export_choices(file_dialog, (ControlRow){frame, buttons, .gap = GROUP_GAP});
+        draw_export_choices(file_dialog, frame, &rows, buttons);
     const Phrase *note =
         file_dialog->problem.text[0] ? &file_dialog->problem : &file_dialog->folder.error.message;
-    draw_text(frame, rect_cut_bottom(&rows, NOTE_HEIGHT), ALIGN_LEFT, STYLE_CONTROL,
-              frame->theme->bad, note->text);
+    const double needed = panel_paragraph_height(frame, rows.w, STYLE_CONTROL, note->text);
+    const double least = screen_is_short(frame) ? CONTROL_GAP : NOTE_HEIGHT;
+    draw_paragraph(frame, rect_cut_bottom(&rows, fmax(needed, least)), ALIGN_LEFT, STYLE_CONTROL,
+                   frame->theme->bad, note->text);
     draw_entries(file_dialog, frame, rows);
 }

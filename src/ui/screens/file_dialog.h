@@ -23,11 +23,11 @@ typedef struct FileDialog {
     Path typed;
     bool narrowing; /* the typed name narrows the list; a suggested one does not */
     Folder folder;
-    int64_t selected; /* an index among the listed entries, or -1 */
-    int64_t first;    /* the first entry in view */
-    int64_t rows;     /* how many entries fit */
-    size_t size;      /* which of the export sizes is chosen */
-    Phrase problem;   /* why the chosen file cannot be used; may be empty */
+    int64_t selected;       /* an index among the listed entries, or -1 */
+    bool follows_selection; /* the next drawing scrolls to it */
+    int64_t rows;           /* how many entries fit */
+    size_t size;            /* which of the export sizes is chosen */
+    Phrase problem;         /* why the chosen file cannot be used; may be empty */
 } FileDialog;
 
 /* `path` is a folder with its slash, and perhaps a name to suggest. */

@@ -1,4 +1,4 @@
-/* The page of keys. A click on a key does what the key does. */
+/* The page of keys. A click on a key does what the key does. Fingers get buttons instead. */
 #ifndef VIVARIUM_UI_SCREENS_HELP_H
 #define VIVARIUM_UI_SCREENS_HELP_H
 
@@ -14,6 +14,7 @@ typedef struct HelpKey {
 typedef struct HelpRow {
     HelpKey keys[2]; /* the second has no name if there is only one */
     Phrase meaning;
+    bool is_gesture;
 } HelpRow;
 
 /* Starts as {0}. */
@@ -31,6 +32,9 @@ void help_add_both_ways(HelpList *list, int kind, const char *meaning);
 
 /* For what has no one action, such as "wheel". `second` may be NULL. */
 void help_add_names(HelpList *list, const char *first, const char *second, const char *meaning);
+
+/* For what fingers do, such as "swipe". Only they see it. */
+void help_add_gesture(HelpList *list, const char *name, const char *meaning);
 
 /* Adds the keys of a table, which may be NULL, for whose action `wanted` is true or NULL. */
 void help_add_table(HelpList *list, const KeyBinding *table, bool (*wanted)(Action action));

@@ -1,6 +1,8 @@
 #include "ui/screens/home_screen.h"
 
 #include "render/widgets/row.h"
+#include "render/widgets/scroll.h"
+#include "ui/screens/screen_layout.h"
 
 #define PICTURE_STAGE_HEIGHT 360.0 /* a view is drawn at this height, and shrunk */
 
@@ -17,7 +19,6 @@ enum {
     ABOUT_HEIGHT = 26,
     ITEM_HEIGHT = 46,
     PROGRAM_HEIGHT = ITEM_HEIGHT + 12 + CARD_GAP,
-    SCROLL_STEP = 60,
 };
 
 void home_open(Home *home, const Platform *platform)
@@ -165,37 +166,79 @@ static Rect grid_cell(Grid grid, Rect area, size_t index)
                   grid.row_height};
 }
 
+/* With the gap under it. */
+static double section_height(size_t items)
+{
+    return PICTURE_HEIGHT + NAME_HEIGHT + ABOUT_HEIGHT + 2 * PADDING + CARD_GAP + 6 +
+           (double)(items + 1) * ITEM_HEIGHT;
+}
+
 static Grid section_grid(const Catalogue *catalogue, double width)
 {
     size_t items = 0;
     for (size_t i = 0; i < catalogue->count; i++)
         items =
             MAX(items, catalogue->sections[i].lesson_count + catalogue->sections[i].sample_count);
-    return (Grid){width >= 4 * NARROWEST_CARD + 3 * CARD_GAP ? 4 : 2,
-                  PICTURE_HEIGHT + NAME_HEIGHT + ABOUT_HEIGHT + 2 * PADDING + CARD_GAP + 6 +
-                      (double)(items + 1) * ITEM_HEIGHT};
+    const double fit = (width + CARD_GAP) / (NARROWEST_CARD + CARD_GAP);
+    return (Grid){fit >= 4 ? 4 : (size_t)CLAMP(fit, 1.0, 2.0), section_height(items)};
 }
 
-static void draw_intro(const Home *home, Frame *frame, Rect strip)
+static const char *intro_text(const Home *home, const Frame *frame, bool is_short)
+{
+    if (home->catalogue.count == 0)
+        return home->error.message.text;
+    if (frame->touch)
+        return "Watch a puzzle being solved, step by step. Pick a sample or a lesson, or open a "
+               "file of your own.";
+    return is_short ? "Pick a sample or a lesson, or open, drop or paste a file of your own."
+                    : "Watch a puzzle being solved, step by step. Pick a sample or a lesson, or "
+                      "open, drop "
+                      "or paste a file of your own.";
+}
+
+/* The buttons are beside the text, or on a narrow screen under it. */
+static void draw_intro(const Home *home, Frame *frame, Rect *page)
 {
     const char *resume = home->resume.text;
-    ControlRow row = {frame, strip, FROM_RIGHT, CARD_GAP, .height = CONTROL_HEIGHT};
+    const Colour colour = home->catalogue.count > 0 ? frame->theme->text : frame->theme->warning;
+    const bool is_under = screen_is_narrow(canvas_bounds(frame->canvas));
+    const double widest = is_under ? page->w : page->w / 3;
+    ControlRow row = {frame, .gap = CONTROL_GAP, .height = CONTROL_HEIGHT, .below = page};
+    if (is_under)
+        screen_add_text(frame, page, 42, STYLE_SENTENCE, colour, intro_text(home, frame, false));
+    else
+        row = (ControlRow){frame, rect_cut_top(page, INTRO_HEIGHT), FROM_RIGHT, CARD_GAP,
+                           .height = CONTROL_HEIGHT};
     if (!home->platform->in_browser)
         row_button(&row,
                    (Button){"Run your program", (Action){ACTION_PICK_PROGRAM, 0},
                             "Test your own solver on the judge's cases", .look = BUTTON_DEFAULT});
     if (resume[0])
         row_button(&row, (Button){resume, (Action){ACTION_RESUME, 0}, "Go on with the lesson",
-                                  .width = fmin(button_width(frame, resume), strip.w / 3)});
-    const bool has_samples = home->catalogue.count > 0;
-    const char *intro =
-        row.rest.w >= NARROWEST_INTRO
-            ? "Watch a puzzle being solved, step by step. Pick a sample or a lesson, or open, drop "
-              "or paste a file of your own."
-            : "Pick a sample or a lesson, or open, drop or paste a file of your own.";
-    draw_paragraph(frame, row.rest, ALIGN_LEFT, STYLE_SENTENCE,
-                   has_samples ? frame->theme->text : frame->theme->warning,
-                   has_samples ? intro : home->error.message.text);
+                                  .width = fmin(button_width(frame, resume), widest)});
+    if (is_under)
+        rect_cut_top(page, row.rest.h > 0 ? CARD_GAP : 0);
+    else
+        draw_paragraph_to_fit(frame, row.rest, ALIGN_LEFT, STYLE_SENTENCE, colour,
+                              intro_text(home, frame, row.rest.w < NARROWEST_INTRO));
+}
+
+/* Cards that are side by side have the same height. */
+static void draw_sections(Home *home, Frame *frame, Grid grid, Rect *page)
+{
+    const Catalogue *catalogue = &home->catalogue;
+    const Rect cards =
+        rect_cut_top(page, grid.columns > 1 ? grid_height(grid, catalogue->count) : 0);
+    for (size_t i = 0; i < catalogue->count; i++) {
+        const CatalogueSection *section = &catalogue->sections[i];
+        Rect card =
+            grid.columns > 1
+                ? grid_cell(grid, cards, i)
+                : rect_cut_top(page, section_height(section->lesson_count + section->sample_count));
+        frame->lowest = fmax(frame->lowest, rect_bottom(card));
+        rect_cut_bottom(&card, CARD_GAP);
+        draw_section(home, frame, i, card);
+    }
 }
 
 static void draw_program(Home *home, Frame *frame, const SavedProgram *program, Rect card)
@@ -211,33 +254,35 @@ static void draw_program(Home *home, Frame *frame, const SavedProgram *program, 
               false);
 }
 
+/* Goes back to where the screen was left, and follows the arrow keys. */
+static void adjust_scroll(Home *home, Frame *frame)
+{
+    const Scroll *scroll = &frame->scrolls[SCROLL_PAGE];
+    if (home->left_at > 0)
+        scroll_reveal(
+            frame, SCROLL_PAGE,
+            (Rect){0, scroll->window.y - scroll->offset + home->left_at, 0, scroll->window.h});
+    else if (home->follows_selection)
+        scroll_reveal(frame, SCROLL_PAGE, rect_inset(home->selected->rect, 0, -CARD_GAP));
+    home->left_at = 0;
+    home->follows_selection = false;
+}
+
 void home_screen_draw(Home *home, Frame *frame, const Settings *settings, Rect area)
 {
-    const double width = MIN(area.w - 2 * PAGE_MARGIN, WIDEST_PAGE);
+    const double margin = screen_is_small(frame) ? screen_margin(frame) : PAGE_MARGIN;
+    const double width = MIN(area.w - 2 * margin, WIDEST_PAGE);
     const Grid sections = section_grid(&home->catalogue, width);
     const Grid recents = {sections.columns, ITEM_HEIGHT};
     const double program_height = settings->program.path.text[0] ? PROGRAM_HEIGHT : 0;
-    const double height = INTRO_HEIGHT + program_height +
-                          grid_height(sections, home->catalogue.count) + PANEL_HEADING_HEIGHT +
-                          grid_height(recents, settings->recent_count) + CARD_GAP;
-    home->area = area;
-    home->scroll = round(CLAMP(home->scroll, 0.0, MAX(height - area.h, 0.0)));
     home->item_count = 0;
-    const PixelRect whole = canvas_clip(frame->canvas, area);
     canvas_fill(frame->canvas, area, frame->theme->background);
-    frame_hotspot(frame, (Hotspot){.rect = area, .wheel = {ACTION_SCROLL_HOME, 1}});
-    Rect page = {rect_centre(area).x - width / 2, area.y - home->scroll, width, height};
-    panel_scrollbar(frame, (Rect){area.x, area.y + 4, area.w - 18, area.h - 8},
-                    (uint64_t)home->scroll, (uint64_t)area.h, (uint64_t)height);
-
-    draw_intro(home, frame, rect_cut_top(&page, INTRO_HEIGHT));
+    const Rect all =
+        scroll_begin(frame, SCROLL_PAGE, area, SCROLL_ENDLESS, text_hash(TEXT("home")));
+    Rect page = rect_inset(all, (area.w - width) / 2, 0);
+    draw_intro(home, frame, &page);
     const Rect program = rect_cut_top(&page, program_height);
-    const Rect cards = rect_cut_top(&page, grid_height(sections, home->catalogue.count));
-    for (size_t i = 0; i < home->catalogue.count; i++) {
-        Rect card = grid_cell(sections, cards, i);
-        rect_cut_bottom(&card, CARD_GAP);
-        draw_section(home, frame, i, card);
-    }
+    draw_sections(home, frame, sections, &page);
     if (settings->recent_count > 0)
         panel_heading(frame, &page, "RECENT FILES", "");
     for (size_t i = 0; i < settings->recent_count; i++) {
@@ -250,10 +295,11 @@ void home_screen_draw(Home *home, Frame *frame, const Settings *settings, Rect a
     /* It is listed last, so that an arrow key and Enter by habit do not run it. */
     if (program_height > 0)
         draw_program(home, frame, &settings->program, program);
-    frame->canvas->clip = whole;
+    scroll_end(frame);
+    adjust_scroll(home, frame);
 }
 
-/* Selects the nearest item in that direction, and scrolls until it is in view. */
+/* Selects the nearest item in that direction. */
 static void move_selection(Home *home, Point direction)
 {
     const HomeItem *best = home->selected ? home->selected : home->items;
@@ -272,11 +318,7 @@ static void move_selection(Home *home, Point direction)
         }
     }
     home->selected = best;
-    const double shift =
-        rect_keep_within(best->rect, rect_inset(home->area, 0, CARD_GAP)).y - best->rect.y;
-    home->scroll -= shift;
-    for (size_t i = 0; i < home->item_count; i++)
-        home->items[i].rect.y += shift;
+    home->follows_selection = true;
 }
 
 const HomeItem *home_handle(Home *home, Action action)
@@ -285,10 +327,6 @@ const HomeItem *home_handle(Home *home, Action action)
     const HomeItem *item = action.kind == ACTION_ENTER ? home->selected : NULL;
     if (action.kind == ACTION_OPEN_HOME_ITEM)
         item = &home->items[action.value];
-    else if (action.kind == ACTION_SCROLL_HOME)
-        home->scroll += amount * SCROLL_STEP;
-    else if (action.kind == ACTION_ROW)
-        home->scroll += amount * (home->area.h - SCROLL_STEP);
     else if (action.kind == ACTION_MOVE_DOWN && home->item_count > 0)
         move_selection(home, (Point){0, amount});
     else if (action.kind == ACTION_STEP && home->item_count > 0)

@@ -33,8 +33,8 @@ typedef struct Home {
     const HomeItem *selected; /* with the arrow keys; or NULL */
     Phrase resume;            /* the label of the button that goes back to a lesson, or empty */
     bool is_finished[MAX_LESSONS]; /* for each of the catalogue's */
-    Rect area;
-    double scroll;
+    bool follows_selection;        /* the next drawing scrolls to it */
+    double left_at;                /* how far the screen was scrolled when another took its place */
 } Home;
 
 void home_open(Home *home, const Platform *platform);

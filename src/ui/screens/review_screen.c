@@ -66,9 +66,9 @@ static void draw_controls(Frame *frame, Rect line, const Review *review)
     ControlRow row = {frame, line, FROM_LEFT, CONTROL_GAP, .height = CONTROL_HEIGHT + 4};
     for (size_t i = 0; i < COUNT_OF(buttons); i++)
         row_button(&row, buttons[i]);
-    if (review->count > 0)
-        draw_text(frame, row.rest, ALIGN_RIGHT, STYLE_BODY, frame->theme->text,
-                  phrase("%u of %u", review->row + 1, review->count).text);
+    const Phrase place = phrase("%u of %u", review->row + 1, review->count);
+    if (review->count > 0 && text_width(frame, STYLE_BODY, place.text) <= row.rest.w)
+        draw_text(frame, row.rest, ALIGN_RIGHT, STYLE_BODY, frame->theme->text, place.text);
 }
 
 static void draw_without_task(Frame *frame, Rect area, const Review *review)
@@ -85,31 +85,42 @@ static void draw_without_task(Frame *frame, Rect area, const Review *review)
                    frame->theme->text, text.text);
 }
 
+static void draw_texts_under_stage(Frame *frame, Rect *area, const TaskPlayer *task)
+{
+    const Rect question = rect_cut_bottom(area, QUESTION_HEIGHT);
+    draw_paragraph_to_fit(frame, rect_inset(question, SCREEN_MARGIN, 2), ALIGN_LEFT, STYLE_BODY,
+                          frame->theme->muted, task_player_status(task).question.text);
+    task_screen_draw_reply(
+        frame, rect_inset(rect_cut_bottom(area, REPLY_HEIGHT), SCREEN_MARGIN, CONTROL_GAP), task);
+    rect_cut_top(area, SCREEN_MARGIN);
+}
+
 void review_screen_draw(Frame *frame, Rect area, const Review *review)
 {
-    const Rect bar = screen_draw_bar(frame, &area, BOTTOM_BAR_HEIGHT);
-    draw_controls(frame, rect_inset(bar, SCREEN_MARGIN, 0), review);
-
-    draw_panel(frame, screen_begin_panel(frame, &area), review);
-    screen_end_panel(frame);
+    const Rect bar = screen_draw_bar(frame, &area, screen_bar_height(frame));
+    draw_controls(frame, rect_inset(bar, screen_margin(frame), 0), review);
 
     const TaskPlayer *task = &review->task;
+    const bool is_small = screen_is_small(frame);
+    Rect column = screen_begin_panel(frame, &area);
+    if (is_small && task->task)
+        task_screen_draw_texts(frame, &column, task);
+    draw_panel(frame, column, review);
+    screen_end_panel(frame);
+
     canvas_fill(frame->canvas, area, frame->theme->background);
     if (!task->task) {
         draw_without_task(frame, area, review);
         return;
     }
-    const Rect question = rect_cut_bottom(&area, QUESTION_HEIGHT);
-    draw_paragraph_to_fit(frame, rect_inset(question, SCREEN_MARGIN, 2), ALIGN_LEFT, STYLE_BODY,
-                          frame->theme->muted, task_player_status(task).question.text);
-    task_screen_draw_reply(
-        frame, rect_inset(rect_cut_bottom(&area, REPLY_HEIGHT), SCREEN_MARGIN, CONTROL_GAP), task);
+    if (!is_small)
+        draw_texts_under_stage(frame, &area, task);
 
     /* The task takes no steps here, so it gets no pointer, and its hotspots are dropped. */
     const Point pointer = frame->pointer;
     const size_t hotspots = frame->hotspot_count;
     frame->pointer = POINTER_AWAY;
-    task_screen_draw_stage(frame, rect_inset_top(area, SCREEN_MARGIN), task);
+    task_screen_draw_stage(frame, area, task);
     frame->pointer = pointer;
     frame->hotspot_count = hotspots;
 }

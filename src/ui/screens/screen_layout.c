@@ -142,6 +142,14 @@ void screen_end_stage(Frame *frame, StageLayout stage, const char *reply, const 
         button_draw(frame, stage.corner, (Button){"Fit", {ACTION_FIT, 0}, .tip = "Show it all"});
 }
 
+void screen_add_text(Frame *frame, Rect *area, double height, TextStyle style, Colour colour,
+                     const char *text)
+{
+    const int more_lines = MAX(text_line_count(frame, style, area->w, text), 1) - 1;
+    const Rect row = rect_cut_top(area, height + more_lines * text_line_height(style));
+    draw_paragraph(frame, row, ALIGN_LEFT, style, colour, text);
+}
+
 Phrase screen_error_text(const Diagnostic *error)
 {
     return error->place.line == 0

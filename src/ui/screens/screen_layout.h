@@ -9,6 +9,12 @@ enum { BOTTOM_BAR_HEIGHT = 60, SENTENCE_HEIGHT = 52 };
 
 double screen_panel_width(double screen_width);
 
+/* Of a bar with one line of buttons. */
+static inline double screen_bar_height(const Frame *frame)
+{
+    return screen_is_small(frame) ? control_height(frame) + 12 : BOTTOM_BAR_HEIGHT;
+}
+
 /* Cuts a bar off the bottom of `area`, and paints it. */
 Rect screen_draw_bar(Frame *frame, Rect *area, double height);
 
@@ -38,6 +44,10 @@ StageLayout screen_begin_stage(Frame *frame, Rect area, const char *sentence);
 
 /* Draws what lies over any stage: the reply to the latest action, and the Fit button. */
 void screen_end_stage(Frame *frame, StageLayout stage, const char *reply, const Camera *camera);
+
+/* Cuts a row of that height off the top of `area` for a text, or a higher one for more lines. */
+void screen_add_text(Frame *frame, Rect *area, double height, TextStyle style, Colour colour,
+                     const char *text);
 
 /* A red banner that says why an input was refused, and in which line. */
 void screen_draw_error(Frame *frame, Rect *area, const Diagnostic *error);

@@ -26,7 +26,7 @@ void stack_screen_draw(Frame *frame, Rect area, const ProgramStatus *program);
 void compare_screen_draw(Frame *frame, Rect area, Comparison *comparison, const char *first_name,
                          const StageLabel labels[2]);
 
-/* It keeps the list's scrolling within bounds. */
+/* It scrolls to a case that has just been selected. */
 void suite_screen_draw(Frame *frame, Rect area, Program *program);
 
 void trial_screen_draw(Frame *frame, Rect area, const Program *program);

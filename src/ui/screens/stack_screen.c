@@ -2,10 +2,12 @@
 #include "ui/screens/screens.h"
 
 #include "core/base/source.h"
+#include "render/widgets/scroll.h"
 #include "ui/screens/screen_layout.h"
 
 enum {
     ROOMY_WIDTH = 700,
+    NARROWEST_FOR_ONE_LINE = 480,
     WIDEST_STAGE = 1080,
     ROOMY_HEIGHT = 680,
     GAP = 12,
@@ -23,6 +25,7 @@ typedef struct StackScreen {
     TextStyle code;
     double line_height; /* of the source */
     double call_height;
+    bool calls_take_two_lines;
 } StackScreen;
 
 /* Returns the place for its contents. */
@@ -61,7 +64,16 @@ static size_t shared_indent(const Phrase *lines, uint32_t count)
     return indent;
 }
 
-static void draw_source(const StackScreen *screen, Rect card, uint32_t shown)
+/* On a small screen a long line is broken, and else it is cut. */
+static double source_row_height(const StackScreen *screen, double width, const char *line)
+{
+    const int count = screen_is_small(screen->frame)
+                          ? text_line_count(screen->frame, screen->code, width, line)
+                          : 1;
+    return screen->line_height + (MAX(count, 1) - 1) * text_line_height(screen->code);
+}
+
+static void draw_source(const StackScreen *screen, Rect *area, uint32_t shown)
 {
     Frame *frame = screen->frame;
     const Theme *theme = frame->theme;
@@ -72,23 +84,31 @@ static void draw_source(const StackScreen *screen, Rect card, uint32_t shown)
     const size_t indent = shared_indent(source->lines + first, shown);
     const double number_width =
         text_width(frame, screen->code, phrase("%u", source->first + source->count).text);
+    const double gap = screen_is_small(frame) ? CONTROL_GAP : CARD_PADDING + 2;
+    const double width = area->w - 2 * CARD_PADDING - number_width - 2 * gap - 3;
+    const char *lines[COUNT_OF(source->lines)];
+    double height = card_height(0, 0);
+    for (uint32_t i = first; i < first + shown; i++) {
+        lines[i] = source->lines[i].text + MIN(indent, strlen(source->lines[i].text));
+        height += source_row_height(screen, width, lines[i]);
+    }
     Rect rows =
-        draw_card(screen, card, top->file.text,
+        draw_card(screen, rect_cut_top(area, height), top->file.text,
                   source->is_newer ? "changed since the program was built" : "", theme->warning);
     for (uint32_t i = first; i < first + shown; i++) {
         const bool is_top = source->first + i == top->line;
-        const char *line = source->lines[i].text;
-        Rect row = rect_cut_top(&rows, screen->line_height);
+        const Rect whole = rect_cut_top(&rows, source_row_height(screen, width, lines[i]));
+        Rect row = {whole.x, whole.y, whole.w, screen->line_height};
         if (is_top)
-            canvas_fill(frame->canvas, row, theme_tint(theme, screen->colour));
+            canvas_fill(frame->canvas, whole, theme_tint(theme, screen->colour));
         const Rect margin = rect_cut_left(&row, 2 * CARD_PADDING);
         if (is_top)
             canvas_arrowhead(frame->canvas, point_offset(rect_centre(margin), 5, 0), (Point){1, 0},
                              9, screen->colour);
         draw_text(frame, rect_cut_left(&row, number_width + 1), ALIGN_RIGHT, screen->code,
                   is_top ? screen->colour : theme->muted, phrase("%u", source->first + i).text);
-        draw_text(frame, rect_inset(row, CARD_PADDING + 2, 0), ALIGN_LEFT, screen->code,
-                  theme->text, line + MIN(indent, strlen(line)));
+        draw_paragraph(frame, (Rect){row.x + gap, whole.y, width, whole.h}, ALIGN_LEFT,
+                       screen->code, theme->text, lines[i]);
     }
 }
 
@@ -154,6 +174,17 @@ static void draw_call_mark(const StackScreen *screen, Rect rect, const CallRow *
         canvas_ring(canvas, centre, 3.5, 1.5, row->frame ? theme->muted : theme->line);
 }
 
+static void draw_call_in_two_lines(const StackScreen *screen, Rect rect, const CallRow *row)
+{
+    const Theme *theme = screen->frame->theme;
+    const Phrase place = place_of(row);
+    rect = rect_inset(rect, 0, 3);
+    draw_text(screen->frame, rect_cut_bottom(&rect, place.text[0] ? rect.h / 2 : 0), ALIGN_LEFT,
+              screen->code, row->frame ? theme->accent : theme->muted, place.text);
+    draw_text(screen->frame, rect, ALIGN_LEFT, screen->code,
+              row->frame ? theme->text : theme->muted, name_of(row).text);
+}
+
 static void draw_calls(const StackScreen *screen, Rect card, const CallRows *list, uint32_t shown)
 {
     enum { NARROWEST_CODE = 120 };
@@ -171,13 +202,17 @@ static void draw_calls(const StackScreen *screen, Rect card, const CallRows *lis
     for (const CallRow *row = list->rows; row < list->rows + shown; row++) {
         Rect rect = rect_inset(rect_cut_top(&rows, screen->call_height), CARD_PADDING, 0);
         if (row->kind == CALL_HEADING) {
-            draw_text(frame, rect, ALIGN_LEFT, STYLE_STRONG, theme->muted,
-                      stack_thread_name(screen->stack, row->thread).text);
+            draw_paragraph(frame, rect, ALIGN_LEFT, STYLE_STRONG, theme->muted,
+                           stack_thread_name(screen->stack, row->thread).text);
             continue;
         }
         draw_call_mark(screen, rect_cut_left(&rect, 10), row,
                        row + 1 < list->rows + shown && row[1].thread == row->thread);
         rect_cut_left(&rect, GAP);
+        if (screen->calls_take_two_lines) {
+            draw_call_in_two_lines(screen, rect, row);
+            continue;
+        }
         draw_text(frame, rect_cut_left(&rect, MIN(name_width + 1, rect.w / 2)), ALIGN_LEFT,
                   screen->code, row->frame ? theme->text : theme->muted, name_of(row).text);
         rect_cut_left(&rect, 2 * GAP);
@@ -201,7 +236,7 @@ static void draw_cards(const StackScreen *screen, Rect area)
     const double calls_height = calls > 0 ? card_height(calls, screen->call_height) : 0;
     const uint32_t shown = MIN(lines, rows_in(area.h - calls_height - GAP, screen->line_height));
     if (shown > 0) {
-        draw_source(screen, rect_cut_top(&area, card_height(shown, screen->line_height)), shown);
+        draw_source(screen, &area, shown);
         rect_cut_top(&area, GAP);
     }
     if (calls > 0)
@@ -213,13 +248,16 @@ static void draw_stage(StackScreen *screen, Rect area)
     Frame *frame = screen->frame;
     const Theme *theme = frame->theme;
     const Stack *stack = screen->stack;
-    const bool is_roomy = area.h >= ROOMY_HEIGHT && area.w >= ROOMY_WIDTH;
+    const bool is_roomy =
+        !screen_is_small(frame) && area.h >= ROOMY_HEIGHT && area.w >= ROOMY_WIDTH;
     const Phrase title = program_stack_title(screen->run);
     screen->code = (TextStyle){FACE_MONO, is_roomy ? 14 : 12};
     screen->line_height = is_roomy ? 22 : 18;
+    screen->calls_take_two_lines = area.w < NARROWEST_FOR_ONE_LINE;
     screen->call_height = is_roomy ? 27 : 21;
+    screen->call_height += screen->calls_take_two_lines ? screen->line_height : 0;
     area = rect_inset(
-        area, MAX((area.w - WIDEST_STAGE) / 2, is_roomy ? 2 * SCREEN_MARGIN : SCREEN_MARGIN),
+        area, MAX((area.w - WIDEST_STAGE) / 2, is_roomy ? 2 * SCREEN_MARGIN : screen_margin(frame)),
         is_roomy ? 26 : 14);
     const TextStyle title_style = is_roomy ? STYLE_LARGE : STYLE_TITLE;
     panel_paragraph(frame, &area, title_style, theme->text, title.text);
@@ -305,6 +343,9 @@ void stack_screen_draw(Frame *frame, Rect area, const ProgramStatus *program)
     draw_timings(frame, &column, &stack->timings, false);
     draw_input(frame, column, buffer_text(&run->input));
     screen_end_panel(frame);
-    draw_stage(&screen, area);
+    const double height = screen_is_small(frame) ? SCROLL_ENDLESS : area.h;
+    draw_stage(&screen,
+               scroll_begin(frame, SCROLL_PAGE, area, height, text_hash(buffer_text(&run->input))));
+    scroll_end(frame);
     program_panel_draw_stderr(frame, program, errors, whole);
 }

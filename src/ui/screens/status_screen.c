@@ -1,6 +1,7 @@
 /* What the window shows while it has no view: that it is loading, or why the input was refused. */
 #include "ui/screens/screens.h"
 
+#include "render/widgets/scroll.h"
 #include "ui/screens/screen_layout.h"
 
 #define DELAY_SECONDS 0.15 /* a load that is quicker than this shows nothing */
@@ -9,6 +10,7 @@ enum {
     WIDTH = 720,
     LINES_AROUND = 5,
     GUTTER = 72,
+    CODE_PADDING = 18,
     ERROR_PADDING = 12,
     ERROR_GAP = 6,
     FOOT_HEIGHT = 28,
@@ -32,7 +34,7 @@ static void draw_waiting(Frame *frame, Rect area, const Session *session)
     const bool for_pipe = progress.reading && session_is_piped(session);
     if (progress.seconds < DELAY_SECONDS && !for_pipe)
         return;
-    Rect rows = rect_around(rect_centre(area), 420, 140);
+    Rect rows = rect_around(rect_centre(area), fmin(420, area.w - 2 * SCREEN_MARGIN), 144);
     draw_text(frame, rect_cut_top(&rows, 40), ALIGN_CENTRE, STYLE_LARGE, frame->theme->text,
               for_pipe ? "Waiting for the solver…" : "Opening…");
     const Rect bar = rect_cut_top(&rows, for_pipe ? 0 : 24);
@@ -43,23 +45,43 @@ static void draw_waiting(Frame *frame, Rect area, const Session *session)
         progress_draw(frame, bar, swing, swing + 0.2);
     draw_text(frame, rect_cut_top(&rows, 30), ALIGN_CENTRE, STYLE_BODY, frame->theme->muted,
               describe_progress(progress).text);
-    const Rect button = rect_around(rect_centre(rect_cut_top(&rows, 50)), 90, CONTROL_HEIGHT);
+    const Rect button =
+        rect_around(rect_centre(rect_cut_top(&rows, 50)), 90, control_height(frame));
     const char *label = session_is_piped(session) ? "Quit" : "Cancel";
     button_draw(frame, button, (Button){label, {ACTION_ESCAPE, 0}, .tip = "Stop waiting"});
 }
 
-static void draw_source_line(Frame *frame, Rect row, const Scanner *scanner, LineColumn place)
+/* The columns of a box of source lines. */
+typedef struct SourceColumns {
+    double numbers;
+    double padding;
+    double text;
+} SourceColumns;
+
+/* On a small screen a long line is broken, and else it is cut. */
+static double source_line_height(const Frame *frame, SourceColumns columns, Text line)
+{
+    const int count = screen_is_small(frame) ? text_line_count(frame, STYLE_CODE, columns.text,
+                                                               phrase_escaped(line).text)
+                                             : 1;
+    return PANEL_ROW_HEIGHT + (MAX(count, 1) - 1) * text_line_height(STYLE_CODE);
+}
+
+static void draw_source_line(Frame *frame, Rect row, SourceColumns columns, const Scanner *scanner,
+                             LineColumn place)
 {
     const Theme *theme = frame->theme;
     const bool faulty = scanner->number == place.line;
     if (faulty)
         canvas_rounded(frame->canvas, rect_inset(row, 6, 0.5), 6, theme_tint(theme, theme->bad));
-    draw_text(frame, rect_cut_left(&row, GUTTER), ALIGN_RIGHT, STYLE_CODE,
+    Rect number = rect_cut_left(&row, columns.numbers);
+    draw_text(frame, rect_cut_top(&number, PANEL_ROW_HEIGHT), ALIGN_RIGHT, STYLE_CODE,
               faulty ? theme->bad : theme->muted, phrase_number(scanner->number).text);
-    row = rect_inset(row, 18, 0);
-    draw_text(frame, row, ALIGN_LEFT, STYLE_CODE, faulty ? theme->text : theme->muted,
-              phrase_escaped(scanner->line).text);
-    if (!faulty || place.column <= 1 || place.column > scanner->line.length)
+    row = rect_inset(row, columns.padding, 0);
+    draw_paragraph(frame, row, ALIGN_LEFT, STYLE_CODE, faulty ? theme->text : theme->muted,
+                   phrase_escaped(scanner->line).text);
+    if (!faulty || place.column <= 1 || place.column > scanner->line.length ||
+        row.h > PANEL_ROW_HEIGHT)
         return;
     const double x = text_width(frame, STYLE_CODE,
                                 phrase_escaped(text_before(scanner->line, place.column - 1)).text);
@@ -78,11 +100,23 @@ static void draw_source(Frame *frame, Rect *area, Text text, LineColumn place)
             lines[count++] = scanner;
     if (count == 0)
         return;
-    const Rect box = rect_cut_top(area, (double)count * PANEL_ROW_HEIGHT + 16);
+    SourceColumns columns = {GUTTER, .padding = CODE_PADDING};
+    if (screen_is_small(frame))
+        columns = (SourceColumns){
+            text_width(frame, STYLE_CODE, phrase_number(lines[count - 1].number).text) +
+                CODE_PADDING,
+            .padding = ERROR_PADDING};
+    columns.text = area->w - columns.numbers - 2 * columns.padding;
+    double height = 16;
+    for (size_t i = 0; i < count; i++)
+        height += source_line_height(frame, columns, lines[i].line);
+    const Rect box = rect_cut_top(area, height);
     canvas_rounded(frame->canvas, box, 10, frame->theme->panel);
     Rect rows = rect_inset(box, 0, 8);
     for (size_t i = 0; i < count; i++)
-        draw_source_line(frame, rect_cut_top(&rows, PANEL_ROW_HEIGHT), &lines[i], place);
+        draw_source_line(frame,
+                         rect_cut_top(&rows, source_line_height(frame, columns, lines[i].line)),
+                         columns, &lines[i], place);
 }
 
 static double error_height(const Frame *frame, TextStyle style, double width,
@@ -131,36 +165,40 @@ static void draw_errors(Frame *frame, Rect *area, const Session *session)
     }
 }
 
-static void draw_refusal(Frame *frame, Rect area, const Session *session)
+static void draw_refusal(Frame *frame, Rect column, const Session *session)
 {
     const LoadResult *loaded = &session->loaded;
     const Diagnostic *error = &loaded->error;
-    Rect column = rect_around(rect_centre(area), MIN(WIDTH, area.w - 48),
-                              session->errors ? area.h - 12 : MIN(area.h - 24, 520));
     const Phrase title = phrase("%s cannot be shown",
                                 session_is_piped(session) ? "This input" : session->file.name.text);
     const bool is_usage = error->kind == DIAGNOSTIC_BAD_USAGE;
-    draw_text(frame, rect_cut_top(&column, 52), ALIGN_LEFT, STYLE_LARGE, frame->theme->text,
-              is_usage && session->platform->in_browser ? "This address has a mistake"
-                                                        : title.text);
-    if (is_usage) {
-        screen_draw_error(frame, &column, error);
-        return;
-    }
+    screen_add_text(frame, &column, 52, STYLE_LARGE, frame->theme->text,
+                    is_usage && session->platform->in_browser ? "This address has a mistake"
+                                                              : title.text);
     if (session->errors) {
         draw_errors(frame, &column, session);
     } else {
         screen_draw_error(frame, &column, error);
+        if (is_usage)
+            return;
         rect_cut_top(&column, 8);
         draw_source(frame, &column, session->lines.text, error->place);
     }
     if (session_is_piped(session) && loaded->class && loaded->class->hint)
-        draw_paragraph(frame, rect_cut_top(&column, 56), ALIGN_LEFT, STYLE_BODY,
-                       frame->theme->muted,
-                       phrase("If this came from a solver, %s.", loaded->class->hint).text);
+        screen_add_text(frame, &column, 56, STYLE_BODY, frame->theme->muted,
+                        phrase("If this came from a solver, %s.", loaded->class->hint).text);
     else if (file_watch_is_on(&session->file.watch) && !session->platform->in_browser)
-        draw_text(frame, rect_cut_top(&column, 56), ALIGN_LEFT, STYLE_BODY, frame->theme->muted,
-                  "Fix the file and save it, and it opens here by itself.");
+        screen_add_text(frame, &column, 56, STYLE_BODY, frame->theme->muted,
+                        "Fix the file and save it, and it opens here by itself.");
+}
+
+static Rect refusal_column(const Frame *frame, Rect area, const Session *session)
+{
+    const double width =
+        MIN(WIDTH, area.w - (screen_is_small(frame) ? 2 * screen_margin(frame) : 48));
+    const Rect column = rect_around(rect_centre(area), width,
+                                    session->errors ? area.h - 12 : MIN(area.h - 24, 520));
+    return screen_is_small(frame) ? (Rect){column.x, area.y, width, SCROLL_ENDLESS} : column;
 }
 
 /* The verdict on a saved answer to a bad input, and as much of that answer as fits. */
@@ -206,6 +244,8 @@ void status_screen_draw(Frame *frame, Rect area, const Session *session,
             draw_answer(frame, column, &session->loaded);
         screen_end_panel(frame);
     }
-    draw_refusal(frame, area, session);
+    const Rect all = scroll_begin(frame, SCROLL_PAGE, area, area.h, session->loaded.input_hash);
+    draw_refusal(frame, refusal_column(frame, all, session), session);
+    scroll_end(frame);
     program_panel_draw_stderr(frame, program, errors, screen);
 }

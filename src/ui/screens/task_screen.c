@@ -1,12 +1,15 @@
 /* The You solve tab, and those parts of it that a lesson shows too. */
 #include "ui/screens/screens.h"
 
+#include "render/widgets/scroll.h"
 #include "ui/screens/screen_layout.h"
 
 #define STYLE_QUESTION ((TextStyle){FACE_BOLD, 16})
 #define STYLE_REPLY ((TextStyle){FACE_REGULAR, 15})
 #define BADGE_WIDTH (2 * BADGE_RADIUS + GROUP_GAP)
 #define BUTTON_GAP 6.0
+#define STAGE_SHARE 0.58   /* of an upright screen */
+#define COLUMN_WIDTH 320.0 /* beside the stage of a sideways one */
 
 enum { REPLY_HEIGHT = 72, REPLY_PADDING = 12, QUESTION_HEIGHT = 68, BADGE_RADIUS = 11 };
 
@@ -150,43 +153,86 @@ void task_screen_draw_buttons(Frame *frame, Rect *area, double margin, const Tas
                      buttons.count - above);
 }
 
-static void draw_panel(Frame *frame, Rect column, const TaskPlayer *player)
+static void draw_goal(Frame *frame, Rect *column, const TaskPlayer *player)
 {
-    const Stats stats = task_player_stats(player);
-    const Pseudocode code = task_player_status(player).code;
     const uint64_t seed = player->choice.seed;
-    panel_stats(frame, &column, &stats);
-    panel_heading(frame, &column, "YOUR TASK",
+    panel_heading(frame, column, "YOUR TASK",
                   seed > 0 ? phrase("seed %llu", (unsigned long long)seed).text
                            : "on the open input");
-    panel_paragraph(frame, &column, STYLE_BODY, frame->theme->text,
+    panel_paragraph(frame, column, STYLE_BODY, frame->theme->text,
                     task_kinds(player->choice.puzzle)[player->choice.kind].goal);
-    if (code.lines)
-        pseudocode_draw_in_panel(frame, &column, code);
 }
 
+static void draw_stats(Frame *frame, Rect *column, const TaskPlayer *player)
+{
+    const Stats stats = task_player_stats(player);
+    panel_stats(frame, column, &stats);
+}
+
+static void draw_code(Frame *frame, Rect *column, const TaskPlayer *player)
+{
+    const Pseudocode code = task_player_status(player).code;
+    if (code.lines)
+        pseudocode_draw_in_panel(frame, column, code);
+}
+
+/* The tasks have what the buttons leave, with room for both buttons whether or not they show. */
 static void draw_controls(Frame *frame, Rect line, const TaskPlayer *player)
 {
     const TaskKind *all = task_kinds(player->choice.puzzle);
-    Segments kinds = {.kind = ACTION_TASK_KIND, .tip = "Next task"};
+    const Button buttons[] = {
+        outlined("New", (Action){ACTION_NEW_TASK, 0}, "A new small input"),
+        outlined("Start again", (Action){ACTION_RERUN, 0}, "The same input again")};
+    Segments kinds = {.kind = ACTION_TASK_KIND, .tip = "Next task", .name = "Task"};
     for (size_t i = 0; all[1].name && all[i].name; i++)
         segments_add(&kinds, all[i].label ? all[i].label : all[i].name, i,
                      i == player->choice.kind);
-    ControlRow row = {frame, .rest = line};
-    row_segments(&row, &kinds);
-    row = button_row(frame, row.rest);
-    row_button(&row, outlined("New", (Action){ACTION_NEW_TASK, 0}, "A new small input"));
-    if (player->task->steps > 0)
-        row_button(&row,
-                   outlined("Start again", (Action){ACTION_RERUN, 0}, "The same input again"));
+    ControlRow row = button_row(frame, line);
+    const double room = line.w - row_buttons_width(&row, buttons, COUNT_OF(buttons)) - row.gap;
+    segments_draw(frame, rect_cut_left(&row.rest, segments_width_within(frame, &kinds, room)),
+                  &kinds);
+    row_buttons_that_fit(&row, buttons, player->task->steps > 0 ? 2 : 1);
+}
+
+/* The stage keeps its size as the texts change. They scroll, and go back to the top at each step.
+ */
+static void draw_small(Frame *frame, Rect area, const TaskPlayer *player)
+{
+    const double margin = screen_margin(frame);
+    const Rect stage = screen_is_stacked(frame) ? rect_cut_top(&area, round(area.h * STAGE_SHARE))
+                                                : rect_cut_right(&area, area.w - COLUMN_WIDTH);
+    canvas_fill(frame->canvas, area, frame->theme->background);
+    task_screen_draw_stage(frame, stage, player);
+    canvas_fill(frame->canvas,
+                screen_is_stacked(frame) ? (Rect){area.x, area.y, area.w, 1}
+                                         : (Rect){rect_right(area) - 1, area.y, 1, area.h},
+                frame->theme->border);
+    task_screen_draw_buttons(frame, &area, margin, player);
+    const Rect all = scroll_begin(frame, SCROLL_PANEL, rect_inset_top(area, 1), SCROLL_ENDLESS,
+                                  text_hash(buffer_text(&player->lines)));
+    Rect column = rect_inset(all, margin, CONTROL_GAP);
+    task_screen_draw_texts(frame, &column, player);
+    draw_controls(frame, rect_cut_top(&column, control_height(frame)), player);
+    draw_goal(frame, &column, player);
+    draw_stats(frame, &column, player);
+    column = rect_inset(column, SCREEN_MARGIN - margin, 0);
+    draw_code(frame, &column, player);
+    scroll_end(frame);
 }
 
 void task_screen_draw(Frame *frame, Rect area, const TaskPlayer *player)
 {
+    if (screen_is_small(frame)) {
+        draw_small(frame, area, player);
+        return;
+    }
     const Rect bar = screen_draw_bar(frame, &area, QUESTION_HEIGHT);
     task_screen_draw_question(frame, rect_inset(bar, SCREEN_MARGIN, 4), player);
 
-    draw_panel(frame, screen_begin_panel(frame, &area), player);
+    Rect column = screen_begin_panel(frame, &area);
+    draw_stats(frame, &column, player);
+    draw_goal(frame, &column, player);
+    draw_code(frame, &column, player);
     screen_end_panel(frame);
 
     StageLayout stage = screen_stage(frame, area);

@@ -270,6 +270,7 @@ static void list_keys(const App *app, HelpList *list)
     help_add(list, ACTION_SAVE, 1, app->platform->in_browser ? NULL : "save under another name");
     help_add_both_ways(list, ACTION_ROW,
                        class->stage == EDITOR_STAGE_VIEW_AT_STEP ? "where changes go in" : NULL);
+    help_add_gesture(list, "two fingers", "zoom and pan");
     help_add_names(list, "wheel", NULL, "zoom");
     help_add_names(list, "right button", NULL, "drag to pan");
     help_add(list, ACTION_FIT, 0, "fit everything in");

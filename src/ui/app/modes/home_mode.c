@@ -1,4 +1,5 @@
 /* The home screen: picking a sample, a lesson, a recent file, a new input or a program. */
+#include "render/widgets/scroll.h"
 #include "ui/app/modes.h"
 #include "ui/app/run_flow.h"
 
@@ -26,9 +27,18 @@ static bool handle(App *app, Action action)
         run_flow_start(app);
     else if (action.kind == ACTION_RESUME)
         app_go(app, app->resume.to);
+    else if (action.kind == ACTION_ROW)
+        scroll_move(&app->frame, SCROLL_PAGE,
+                    (double)action.value *
+                        (app->frame.scrolls[SCROLL_PAGE].window.h - SCROLL_LINE));
     else if (action.kind == ACTION_ESCAPE)
         app->fullscreen = false;
     return true;
+}
+
+static void leave(App *app)
+{
+    app->home.left_at = app->frame.scrolls[SCROLL_PAGE].offset;
 }
 
 static void draw(App *app, Frame *frame, Rect area)
@@ -58,7 +68,9 @@ static void describe(const App *app, Buffer *out)
 {
     const HomeItem *item = app->home.selected;
     if (!item)
-        describe_line(out, "Samples and lessons. The arrow keys pick one, and Enter opens it.");
+        describe_line(
+            out, app->touch ? "Samples and lessons."
+                            : "Samples and lessons. The arrow keys pick one, and Enter opens it.");
     else if (item->blank)
         describe_line(out, phrase("New %s input", item->blank->puzzle->name).text);
     else
@@ -68,6 +80,7 @@ static void describe(const App *app, Buffer *out)
 const Mode home_mode = {
     .lacks = {ACTION_HOME},
     .describe = describe,
+    .leave = leave,
     .handle = handle,
     .draw = draw,
     .keys = keys,

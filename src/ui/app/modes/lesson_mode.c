@@ -162,6 +162,7 @@ static const KeyBinding *keys(const App *app)
 
 static void list_keys(const App *app, HelpList *list)
 {
+    help_add_gesture(list, "swipe", "the next page, or the one before");
     help_add_both_ways(list, ACTION_ROW, "previous and next page");
     help_add_two(list, (Action){ACTION_GO_TO_START, 0}, (Action){ACTION_GO_TO_END, 0},
                  "the first and last page");

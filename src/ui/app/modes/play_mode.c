@@ -150,6 +150,8 @@ void play_list_keys(const App *app, HelpList *list)
                  "the beginning and the end");
     help_add_both_ways(list, ACTION_SPEED, "slower and faster");
     help_add(list, ACTION_MISTAKE, 0, features.mistake > 0 ? "jump to the first mistake" : NULL);
+    help_add_gesture(list, "pinch, drag", "zoom and pan");
+    help_add_gesture(list, "hold", "the details of what is under your finger");
     help_add_names(list, "wheel", "drag", "zoom and pan");
     help_add(list, ACTION_FIT, 0, "fit everything in");
     help_add(list, ACTION_PROMPT, 0, comparing ? NULL : class->prompt);

@@ -23,7 +23,8 @@ static void leave(App *app)
 static bool handle(App *app, Action action)
 {
     Review *review = &app->review;
-    if (action.kind == ACTION_STEP || action.kind == ACTION_MOVE_DOWN || action.kind == ACTION_ROW)
+    if (action.kind == ACTION_STEP || action.kind == ACTION_MOVE_DOWN ||
+        action.kind == ACTION_ROW || action.kind == ACTION_SWIPE)
         review_go_to(review, review->row + action.value);
     else if (action.kind == ACTION_PLAY)
         review_go_to(review, review->row + 1);
@@ -61,6 +62,7 @@ static void describe(const App *app, Buffer *out)
 
 static void list_keys(const App *app, HelpList *list)
 {
+    help_add_gesture(list, "swipe", "the next step, or the one before");
     help_add_both_ways(list, ACTION_STEP, "the step before, and the next");
     help_add_two(list, (Action){ACTION_GO_TO_START, 0}, (Action){ACTION_GO_TO_END, 0},
                  "the first and last step");

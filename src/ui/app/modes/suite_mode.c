@@ -7,6 +7,7 @@ static void open_case(App *app, uint32_t index)
 {
     SuiteList *suite = &app->program.suite;
     suite->selected = index;
+    suite->follows_selection = true; /* for when the list comes back */
     if (index == NONE || suite->rows[index].outcome == OUTCOME_NOT_RUN)
         return;
     app_go(app, (Destination){.text = buffer_text(&suite->rows[index].input),
@@ -25,8 +26,6 @@ static bool handle(App *app, Action action)
         open_case(app, suite->selected != NONE ? suite->selected : suite->order[0]);
     else if (action.kind == ACTION_MOVE_DOWN)
         suite_list_move(suite, action.value);
-    else if (action.kind == ACTION_SCROLL_CASES)
-        suite->first_shown += action.value;
     else if (action.kind == ACTION_ESCAPE && program_is_picked(&app->program))
         app_go(app, (Destination){0});
     else if (action.kind == ACTION_ESCAPE)

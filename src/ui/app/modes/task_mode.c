@@ -182,6 +182,8 @@ static const KeyBinding *keys(const App *app)
 
 static void list_keys(const App *app, HelpList *list)
 {
+    help_add_gesture(list, "tap", "make a step there");
+    help_add_gesture(list, "drag", "see the step first; it is made where you let go");
     help_add_table(list, keys(app), NULL);
 }
 

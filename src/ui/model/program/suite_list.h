@@ -16,11 +16,10 @@ typedef struct SuiteRow {
 /* Starts as {0}, which is closed. */
 typedef struct SuiteList {
     CaseList cases;
-    SuiteRow *rows;    /* one for each case */
-    uint32_t *order;   /* in which they are listed: failures first */
-    uint32_t timeouts; /* in a row */
-    uint32_t selected; /* a case, or NONE */
-    int64_t first_shown;
+    SuiteRow *rows;         /* one for each case */
+    uint32_t *order;        /* in which they are listed: failures first */
+    uint32_t timeouts;      /* in a row */
+    uint32_t selected;      /* a case, or NONE */
     bool follows_selection; /* the next drawing scrolls to it */
 } SuiteList;
 

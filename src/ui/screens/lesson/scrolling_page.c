@@ -15,7 +15,6 @@
 #define MOST_PICTURE 1.3 /* of the page's width */
 
 enum { NARROWEST_COLUMN = 320, GAP = 10, COUNTER_GAP = 16, LABEL_GAP = 5, SENTENCE_LINES = 3 };
-enum { ENDLESS_HEIGHT = 100000 };
 
 /* Each add_ function cuts its part off the top of `rest`, and draws it only if `draws`. */
 typedef struct Column {
@@ -272,7 +271,7 @@ static void draw_picture(Frame *frame, Rect area, const LessonPlayer *player, bo
 static double picture_height(const Column *column, Rect window, bool offers_notes)
 {
     Column text = {
-        column->frame, column->player, {.w = column->rest.w, .h = ENDLESS_HEIGHT}, false};
+        column->frame, column->player, {.w = column->rest.w, .h = SCROLL_ENDLESS}, false};
     add_text(&text, false, true);
     const bool asks = lesson_player_page(column->player)->question.line > 0;
     if (!asks)
@@ -375,7 +374,7 @@ void scrolling_page_draw(Frame *frame, Rect area, const LessonPlayer *player, bo
     if (has_task)
         draw_task_controls(frame, &window, &player->task, !is_beside);
     const Rect all =
-        scroll_begin(frame, SCROLL_PAGE, window, ENDLESS_HEIGHT, scroll_subject(player));
+        scroll_begin(frame, SCROLL_PAGE, window, SCROLL_ENDLESS, scroll_subject(player));
     Column column = {frame, player, rect_inset(all, margin(frame), 0), true};
     if (shows_notes)
         add_notes(&column);

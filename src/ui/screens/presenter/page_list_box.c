@@ -2,9 +2,10 @@
 #include "ui/screens/presenter/presenter_screen.h"
 
 #include "render/widgets/modal.h"
+#include "render/widgets/scroll.h"
 
 enum { ROWS = 14, MOST_SHOWN = 2 * ROWS, ROW_HEIGHT = 32, COLUMN_WIDTH = 370, NUMBER_WIDTH = 28 };
-enum { FOOTER_HEIGHT = 38 };
+enum { FOOTER_HEIGHT = 38, SCROLLING_WIDTH = 520, TWO_LINE_HEIGHT = 46 };
 
 static LongPhrase title_of(const PageList *list, size_t item)
 {
@@ -37,7 +38,28 @@ static void draw_item(Frame *frame, Rect row, const PageList *list, size_t item)
     draw_text(frame, rect_cut_left(&row, NUMBER_WIDTH), ALIGN_RIGHT, style, theme->muted,
               number.text);
     rect_cut_left(&row, GROUP_GAP);
-    draw_text(frame, row, ALIGN_LEFT, style, is_page ? theme->text : theme->muted, title.text);
+    draw_paragraph(frame, row, ALIGN_LEFT, style, is_page ? theme->text : theme->muted, title.text);
+}
+
+/* One column with all of the items, which follows the chosen one. */
+static void draw_scrolling(Frame *frame, const PageList *list, const char *hint)
+{
+    const size_t count = page_list_count(list);
+    const Rect area =
+        modal_draw(frame, SCROLLING_WIDTH, MODAL_EXTRA_HEIGHT + (double)count * TWO_LINE_HEIGHT,
+                   "Go to a page", hint);
+    const uint64_t subject = text_hash(TEXT("pages")) + list->chosen;
+    const bool follows = frame->scrolls[SCROLL_BOX].subject != subject;
+    const Rect all = scroll_begin(frame, SCROLL_BOX, rect_inset(area, -MODAL_PADDING, 0),
+                                  SCROLL_ENDLESS, subject);
+    Rect rows = rect_inset(all, MODAL_PADDING / 2, 0);
+    for (size_t item = 0; item < count; item++)
+        draw_item(frame, rect_cut_top(&rows, TWO_LINE_HEIGHT), list, item);
+    scroll_end(frame);
+    if (follows)
+        scroll_reveal(frame, SCROLL_BOX,
+                      (Rect){all.x, all.y + (double)list->chosen * TWO_LINE_HEIGHT, all.w,
+                             2 * TWO_LINE_HEIGHT});
 }
 
 void page_list_draw(Frame *frame, const PageList *list)
@@ -50,6 +72,10 @@ void page_list_draw(Frame *frame, const PageList *list)
     const double footer = count > MOST_SHOWN ? FOOTER_HEIGHT : 0;
     const Phrase hint = list->typed > 0 ? phrase("%zu, and Enter", list->typed)
                                         : phrase("↑ ↓ or a number, and Enter");
+    if (panel_scrolls(frame)) {
+        draw_scrolling(frame, list, hint.text);
+        return;
+    }
     Rect area = modal_draw(frame, COLUMN_WIDTH * (1 + (double)columns) * 0.8,
                            MODAL_EXTRA_HEIGHT + (double)rows * ROW_HEIGHT + footer, "Go to a page",
                            hint.text);
