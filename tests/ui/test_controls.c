@@ -82,7 +82,7 @@ static void assert_pages_name_their_controls(const char *lesson)
         assert_controls_are_named(driver);
         driver_press(driver, SDLK_PAGEDOWN);
     }
-    click(driver, "blank");
+    click(driver, "Blank");
     click(driver, "Show the page");
     driver_press(driver, SDLK_n);
     click(driver, "Hide the notes");
