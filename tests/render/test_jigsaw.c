@@ -247,10 +247,10 @@ static void each_thread_is_marked_at_its_next_line(void **state)
     (void)state;
     Driver *driver = driver_open_text(STRIP, (DriverOptions){.rules = "split-count", .threads = 6});
     driver_type(driver, "000005");
-    assert_true(mark_pixels(driver, 0, "  placed = n + 1") > 40);
-    assert_int_equal(mark_pixels(driver, 0, "  lock(cell)"), 0);
-    assert_true(mark_pixels(driver, 1, "  lock(cell)") > 40);
-    assert_true(mark_pixels(driver, 5, "  if filled: unlock, skip") > 40);
+    assert_true(mark_pixels(driver, 0, "placed = n + 1") > 40);
+    assert_int_equal(mark_pixels(driver, 0, "lock(cell)"), 0);
+    assert_true(mark_pixels(driver, 1, "lock(cell)") > 40);
+    assert_true(mark_pixels(driver, 5, "if filled: unlock, skip") > 40);
     driver_close(driver);
 }
 
@@ -279,10 +279,10 @@ static void the_pile_keeps_the_pieces_that_are_placed(void **state)
 static void a_narrow_row_has_one_button_for_all_layouts(void **state)
 {
     (void)state;
-    static const char *const layouts[][2] = {{"Timeline", "PILE"},
-                                             {"Pile", "is held by"},
-                                             {"Allocation", "Red: a deadlock"},
-                                             {"States", "TIMELINE"}};
+    static const char *const layouts[][2] = {{"Pile", "PILE"},
+                                             {"Allocation", "is held by"},
+                                             {"States", "Red: a deadlock"},
+                                             {"Timeline", "TIMELINE"}};
     Driver *driver = driver_open((DriverOptions){.path = "maps/jigsaw/2x2",
                                                  .rules = "neighbours",
                                                  .threads = 2,
@@ -290,6 +290,7 @@ static void a_narrow_row_has_one_button_for_all_layouts(void **state)
                                                  .height = 600});
     for (size_t i = 0; i < COUNT_OF(layouts); i++) {
         assert_false(driver_shows(driver, layouts[i][1]));
+        driver_click_on(driver, layouts[(i + COUNT_OF(layouts) - 1) % COUNT_OF(layouts)][0]);
         driver_click_on(driver, layouts[i][0]);
         driver_point(driver, (Point){0, 0});
         assert_true(driver_shows(driver, layouts[i][1]));

@@ -9,7 +9,7 @@ static void on_text(void *context, Rect rect, const char *string, bool whole)
 {
     Driver *driver = context;
     if (!string) {
-        driver->caption_count = 0;
+        driver->caption_count = driver->hidden_count = 0;
         return;
     }
     const App *app = &driver->app;
@@ -20,16 +20,29 @@ static void on_text(void *context, Rect rect, const char *string, bool whole)
         (Caption){rect, phrase("%s", string), whole, app->frame.scrolling};
 }
 
+static void on_hidden(void *context, Rect rect, const char *string, bool is_control)
+{
+    Driver *driver = context;
+    const Frame *frame = &driver->app.frame;
+    const Rect window = frame->scrolls[frame->scrolling].window;
+    const bool is_scrolled_away = frame->scrolling && (rect_bottom(rect) <= window.y + 1 ||
+                                                       rect.y >= rect_bottom(window) - 1);
+    if (!is_scrolled_away && driver->hidden_count < MAX_HIDDEN)
+        driver->hidden[driver->hidden_count++] = (Hidden){phrase("%s", string), is_control};
+}
+
 void driver_read_screen(Driver *driver)
 {
     App *app = &driver->app;
-    driver->caption_count = 0;
+    driver->caption_count = driver->hidden_count = 0;
+    app->frame.on_hidden = on_hidden;
     app->frame.no_cache = true;
     app->frame.on_text = on_text;
     app->frame.on_text_context = driver;
     app_draw(app);
     app->frame.no_cache = false;
     app->frame.on_text = NULL;
+    app->frame.on_hidden = NULL;
 }
 
 /*

@@ -8,7 +8,7 @@
 
 #include <SDL.h>
 
-enum { MAX_CAPTIONS = 8192 };
+enum { MAX_CAPTIONS = 8192, MAX_HIDDEN = 16 };
 
 typedef struct Caption {
     Rect rect;
@@ -23,6 +23,12 @@ static inline Rect caption_ink(const Caption *caption)
     return rect_inset(caption->rect, 0.5, caption->rect.h / 5);
 }
 
+/* A text or a control that has no place on the screen, and that no scrolling would show. */
+typedef struct Hidden {
+    Phrase string;
+    bool is_control;
+} Hidden;
+
 /* After each call that takes a driver to change, the player has settled and the screen is drawn. */
 typedef struct Driver {
     Platform platform;
@@ -30,6 +36,8 @@ typedef struct Driver {
     Canvas cached; /* the latest picture, as drawn with the draw cache on */
     Caption captions[MAX_CAPTIONS];
     size_t caption_count;
+    Hidden hidden[MAX_HIDDEN]; /* the first of them */
+    size_t hidden_count;
     Phrase temporary; /* the path of a file to remove, or empty */
 } Driver;
 

@@ -34,6 +34,27 @@ static void the_button_sets_our_answer_beside_a_students(void **state)
     driver_close(driver);
 }
 
+static void the_key_for_the_next_strategy_keeps_the_sides_different(void **state)
+{
+    (void)state;
+    static const char *const inputs[] = {"maps/diamond", "maps/fillit/four",
+                                         "maps/movhex/first-steps.txt", "maps/jigsaw/2x2"};
+    for (size_t i = 0; i < COUNT_OF(inputs); i++) {
+        Driver *driver = driver_open((DriverOptions){inputs[i], .width = 800, .height = 600});
+        const Comparison *comparison = &driver->app.comparison;
+        driver_press(driver, SDLK_c);
+        for (int press = 0; press < 4; press++) {
+            REQUIRE(comparison->leader);
+            const Strategy *before = comparison->second.view->options.strategy;
+            driver_press(driver, SDLK_s);
+            const Strategy *after = comparison->second.view->options.strategy;
+            assert_ptr_not_equal(after, before);
+            assert_ptr_not_equal(after, comparison->first->view->options.strategy);
+        }
+        driver_close(driver);
+    }
+}
+
 static void a_file_can_be_the_second_side(void **state)
 {
     (void)state;
@@ -177,6 +198,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_longer_run_sets_the_clock_whichever_side_it_is_on),
         cmocka_unit_test(the_button_sets_our_answer_beside_a_students),
+        cmocka_unit_test(the_key_for_the_next_strategy_keeps_the_sides_different),
         cmocka_unit_test(a_file_can_be_the_second_side),
         cmocka_unit_test(searches_inside_a_step_keep_pace),
         cmocka_unit_test(the_second_side_gets_the_schedule_and_digits_step_both),

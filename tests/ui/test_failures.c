@@ -42,14 +42,15 @@ static void a_tiny_window_shrinks_its_layout_and_can_still_be_worked(void **stat
     Driver *driver =
         driver_open((DriverOptions){.path = "maps/jigsaw/3x5", .width = 200, .height = 150});
     const Rect bounds = canvas_bounds(&driver->app.canvas);
-    assert_true(bounds.w >= 800 && bounds.h >= 600);
-    driver_click(driver, driver_find(driver, "Help  ?"));
+    assert_true(bounds.w >= 360 && bounds.h >= 320);
+    driver_click(driver, (Point){bounds.w - 20, 24});
+    driver_click_on(driver, "Help");
     assert_true(driver->app.help);
     driver_press(driver, SDLK_ESCAPE);
     REQUIRE(app_resize(&driver->app, 2000, 1, 1));
     driver_press(driver, SDLK_RIGHT);
     assert_title(driver, "event 1/");
-    assert_true(canvas_bounds(&driver->app.canvas).h >= 600);
+    assert_true(canvas_bounds(&driver->app.canvas).h >= 320);
     driver_close(driver);
 }
 

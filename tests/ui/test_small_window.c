@@ -48,12 +48,18 @@ static void a_comparison_shows_the_whole_legend(void **state)
     driver_close(driver);
 }
 
+/* A long line is broken, so all the strings on the screen are joined. */
 static bool shows_all_lines(const Driver *driver, const Run *run)
 {
+    Buffer shown = {0};
+    for (size_t i = 0; i < driver->caption_count; i++)
+        buffer_add_format(&shown, "%s ", driver->captions[i].string.text);
+    buffer_add_char(&shown, '\0');
+    bool has_all = true;
     for (const char *const *line = run->strategy->pseudocode; *line; line++)
-        if (!driver_shows(driver, *line))
-            return false;
-    return true;
+        has_all &= strstr(shown.data, *line + strspn(*line, " ")) != NULL;
+    buffer_free(&shown);
+    return has_all;
 }
 
 static void pseudocode_is_whole_or_says_how_to_see_it_all(void **state)

@@ -27,9 +27,13 @@ bool frame_hotspot(Frame *frame, Hotspot hotspot)
     assert(hotspot.role == ROLE_NONE || hotspot.label.text[0]);
     hotspot.scroll = frame->scrolling;
     frame->lowest = fmax(frame->lowest, rect_bottom(hotspot.rect));
-    if (!frame->keeps_hotspots ||
-        (!hotspot.scroll && !rect_overlaps(hotspot.rect, canvas_clip_rect(frame->canvas))))
+    if (!frame->keeps_hotspots)
         return false;
+    if (!hotspot.scroll && !rect_overlaps(hotspot.rect, canvas_clip_rect(frame->canvas))) {
+        if (frame->on_hidden && hotspot.role != ROLE_NONE)
+            frame->on_hidden(frame->on_text_context, hotspot.rect, hotspot.label.text, true);
+        return false;
+    }
     Hotspot *grown = array_grow(frame->hotspots, &frame->hotspot_capacity, frame->hotspot_count + 1,
                                 sizeof *grown);
     if (grown) {

@@ -56,6 +56,9 @@ typedef struct Banner {
 /* Lets tests read the screen. A NULL string means that all earlier ones have been covered. */
 typedef void TextObserver(void *context, Rect rect, const char *string, bool whole);
 
+/* Lets tests hear of a text or a control that is not on the screen at all, for lack of room. */
+typedef void HiddenObserver(void *context, Rect rect, const char *string, bool is_control);
+
 typedef struct Frame {
     Canvas *canvas;
     Fonts *fonts;
@@ -79,7 +82,8 @@ typedef struct Frame {
     struct Menu *menu;            /* that is open, or NULL: see widgets/menu.h */
     struct ScreenText *screen_text; /* or NULL */
     TextObserver *on_text;
-    void *on_text_context;
+    HiddenObserver *on_hidden;
+    void *on_text_context; /* for both */
 } Frame;
 
 #define POINTER_AWAY ((Point){-1, -1})

@@ -39,11 +39,14 @@ double draw_text(Frame *frame, Rect rect, Align align, TextStyle style, Colour c
 {
     static const double shares[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5, [ALIGN_RIGHT] = 1};
     const double scale = frame->canvas->scale;
-    if (string[0])
-        frame->lowest = fmax(frame->lowest, rect_centre(rect).y + style.size / 2);
-    if (!string[0] || rect.w <= 0 || !rect_overlaps(rect, canvas_clip_rect(frame->canvas))) {
+    if (!string[0])
+        return 0;
+    frame->lowest = fmax(frame->lowest, rect_centre(rect).y + style.size / 2);
+    if (rect.w <= 0 || !rect_overlaps(rect, canvas_clip_rect(frame->canvas))) {
         if (frame->scrolling)
             screen_text_add(frame, rect, string);
+        if (frame->on_hidden)
+            frame->on_hidden(frame->on_text_context, rect, string, false);
         return 0;
     }
     const FontSpec spec = spec_for(frame, style, rect.w);

@@ -82,6 +82,10 @@ static void check(const Driver *driver, Buffer *faults)
 {
     check_text(driver, faults);
     check_controls(&driver->app, faults);
+    for (const Hidden *item = driver->hidden; item < driver->hidden + driver->hidden_count; item++)
+        add_fault(faults, phrase("%s: \"%.100s\" has no place",
+                                 item->is_control ? "control off the screen" : "cut text",
+                                 item->string.text));
 }
 
 static void check_scroll(Driver *driver, ScrollId id, Buffer *faults)

@@ -24,10 +24,10 @@
 #if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
 enum { SIZE_COUNT = 1, PAGE_STRIDE = 5 };
 #else
-enum { SIZE_COUNT = 6, PAGE_STRIDE = 1 };
+enum { SIZE_COUNT = 7, PAGE_STRIDE = 1 };
 #endif
 
-static const int sizes[][2] = {{360, 640}, {390, 844},  {844, 390},
+static const int sizes[][2] = {{360, 640}, {390, 844},  {844, 390},  {640, 360},
                                {640, 720}, {820, 1180}, {1920, 1080}};
 
 static size_t fault_count;
