@@ -28,7 +28,7 @@ static void draw_choices(ControlRow *row, const Session *session, const char *na
         segments_draw(frame, row_take(row, segments_width_within(frame, &strategies, room)),
                       &strategies);
     } else {
-        const Rect place = {row->rest.x, row->rest.y, fmin(room, row->rest.w * 0.6), row->rest.h};
+        const Rect place = {row->rest.x, row->rest.y, row->rest.w / 2, row->rest.h};
         row_take(row, draw_text(frame, place, ALIGN_LEFT,
                                 style_to_fit_width(frame, STYLE_TITLE, place.w, name),
                                 frame->theme->text, name));
