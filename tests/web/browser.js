@@ -50,3 +50,6 @@ export const address = (page, pattern) => until(() => page.url(), pattern);
 export async function frames(page, count = 4) {
     for (let i = 0; i < count; i++) await page.evaluate(() => new Promise(requestAnimationFrame));
 }
+
+/** @type {(page: Page, name: string | RegExp) => import("playwright-core").Locator} */
+export const button = (page, name) => page.getByRole("button", { name, exact: true });

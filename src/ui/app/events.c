@@ -61,7 +61,7 @@ static void follow_device(App *app, const Event *event)
     if (kind == EVENT_BUTTON_DOWN || kind == EVENT_FINGER_DOWN)
         focus_clear(app);
     else if (kind == EVENT_TEXT && app_is_typing(app))
-        app->focus.id = NO_CONTROL; /* so that Enter takes the line */
+        focus_follow_typing(app);
 }
 
 void app_handle_event(App *app, const Event *event)

@@ -132,7 +132,8 @@ static void follow_arrow(App *app, const ReadingOrder *order)
 static bool handle_on_control(App *app, const ReadingOrder *order, Hotspot control, KeyPress press)
 {
     const bool is_typing = app_is_typing(app);
-    if (press.key == KEY_ESCAPE && !order->dialog && !is_typing && !app->press.down) {
+    const bool cancels_drag = app->press.down && app->mode->on_release;
+    if (press.key == KEY_ESCAPE && !order->dialog && !is_typing && !cancels_drag) {
         focus_clear(app);
         return true;
     }
@@ -186,6 +187,15 @@ void focus_handle_event(App *app, const Event *event)
         else if (control->role != ROLE_STAGE && control->role != ROLE_HANDLE)
             press_control(app, control->click);
     }
+    reading_order_free(&order);
+}
+
+void focus_follow_typing(App *app)
+{
+    ReadingOrder order = reading_order_make(&app->frame);
+    const size_t index = reading_order_find(&order, app->focus.id);
+    if (index != SIZE_MAX && order.items[index].control->role != ROLE_TEXT_FIELD)
+        app->focus.id = NO_CONTROL;
     reading_order_free(&order);
 }
 

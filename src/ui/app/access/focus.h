@@ -17,6 +17,9 @@ void focus_handle_event(App *app, const Event *event);
 
 void focus_clear(App *app);
 
+/* Text has been typed, so the Enter after it is for the line, and not for a button. */
+void focus_follow_typing(App *app);
+
 /* Whether Tab, or Shift+Tab, would go round to the other end of the controls. */
 bool focus_is_at_end(const App *app, bool forward);
 
