@@ -59,32 +59,41 @@ static void assert_focus_shows(const Driver *driver, const Hotspot *control)
                  app_title(&driver->app).text);
 }
 
+static bool is_same(const Hotspot *a, const Hotspot *b)
+{
+    return a->click.kind == b->click.kind && a->click.value == b->click.value &&
+           strcmp(a->label.text, b->label.text) == 0;
+}
+
+/* A long list draws only the rows near its window, so more controls may come on the way. */
 static void assert_tab_reaches_all(Driver *driver)
 {
+    static Hotspot waiting[MAX_CONTROLS];
     App *app = &driver->app;
-    bool reached[MAX_CONTROLS] = {0};
+    size_t count = 0;
     for (size_t i = 0; modes[i]; i++)
         modes_seen |= (uint32_t)(modes[i] == app->mode) << i;
-    focus_clear(app);
     app->toast.text[0] = '\0';
+    REQUIRE(app->frame.hotspot_count <= MAX_CONTROLS);
+    for (size_t i = 0; i < app->frame.hotspot_count; i++)
+        if (app->frame.hotspots[i].click.kind > ACTION_IGNORE && !app->frame.hotspots[i].in_picture)
+            waiting[count++] = app->frame.hotspots[i];
+    assert_true(count > 0);
     tab(driver, false);
-    const size_t count = app->frame.hotspot_count;
-    REQUIRE(count <= MAX_CONTROLS);
-    assert_true(focus_is_at_end(app, true));
-    do {
+    for (size_t presses = 0; count > 0; presses++) {
+        if (presses == MAX_CONTROLS)
+            fail_msg("Tab does not reach \"%s\" in \"%s\"", waiting[0].label.text,
+                     app_title(app).text);
         tab(driver, true);
         const Hotspot *control = focused(driver);
-        REQUIRE(control && app->frame.hotspot_count == count);
-        assert_false(reached[control - app->frame.hotspots]);
-        reached[control - app->frame.hotspots] = true;
-        if (!focus_is_at_end(app, true) || app_top_overlay(app) == OVERLAY_NONE)
-            assert_focus_shows(driver, control);
-    } while (!focus_is_at_end(app, true));
-    for (size_t i = 0; i < count; i++) {
-        const Hotspot *hotspot = &app->frame.hotspots[i];
-        if (!reached[i] && hotspot->click.kind > ACTION_IGNORE && !hotspot->in_picture)
-            fail_msg("Tab does not reach \"%s\" in \"%s\"", hotspot->label.text,
-                     app_title(app).text);
+        REQUIRE(control);
+        assert_focus_shows(driver, control);
+        for (size_t i = 0; i < count; i++) {
+            if (is_same(&waiting[i], control)) {
+                waiting[i] = waiting[--count];
+                break;
+            }
+        }
     }
     focus_clear(app);
 }

@@ -27,11 +27,12 @@ static void insert(ReadingOrder *order, ScreenItem item)
     order->items[place] = item;
 }
 
-/* A control is known by its action, since Play is called Pause once it has been pressed. */
+/* A control is known by its action, since Play is called Pause once it has been pressed. A field
+ * loses its action while a line is typed in it. */
 static void add_control(ReadingOrder *order, const Hotspot *control)
 {
     const Action click = control->click;
-    const uint64_t hash = click.kind == ACTION_NONE
+    const uint64_t hash = click.kind == ACTION_NONE || control->role == ROLE_TEXT_FIELD
                               ? text_hash(text_of(control->label.text))
                               : random_mix((uint64_t)click.kind << 40 ^ (uint64_t)click.value);
     ControlId id = (ControlId)(hash + control->role);

@@ -59,7 +59,7 @@ static void open_inner(InnerPlayer *inner, View *view, Player *outer)
 
 static bool is_animated(const InnerPlayer *inner, const Player *outer)
 {
-    return inner_player_has_steps(inner) && !outer->leaving &&
+    return inner_player_has_steps(inner) && !outer->leaving && !outer->less_motion &&
            player_playback(outer).speed <= FASTEST_ANIMATED;
 }
 

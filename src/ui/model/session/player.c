@@ -202,7 +202,7 @@ static void seek_and_animate(Player *player, Position goal, bool forward, bool u
     player->animation_seconds = CLAMP(player->since_step, 0.01, ANIMATION_SECONDS);
     player->since_step = 0;
     player->animate_on_arrival = forward;
-    if (undoes_one_step && run->position.step > 0)
+    if (undoes_one_step && run->position.step > 0 && !player->less_motion)
         player->leaving = run->strategy->copy(run);
 }
 
@@ -258,7 +258,7 @@ Playback player_playback(const Player *player)
     const double speed = player->playing ? rate(player) : 0;
     /* Slow steps start and stop gently, with a rest between; quicker ones flow into each other. */
     double phase = player->phase;
-    if (speed > FASTEST_ANIMATED)
+    if (speed > FASTEST_ANIMATED || player->less_motion)
         phase = 1;
     else if (speed <= 2)
         phase = ease(phase / 0.8);

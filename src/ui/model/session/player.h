@@ -15,6 +15,7 @@ typedef struct Player {
     uint64_t pause_step; /* where playing stops by itself, or 0 */
     size_t speed;        /* an index into the list of speeds */
     bool speed_chosen;   /* if false, the speed follows the run's length */
+    bool less_motion;    /* a step is shown as it ends, with no animation */
     bool starts_slow;    /* unless this is set */
 
     bool seeking;

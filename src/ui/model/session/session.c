@@ -194,6 +194,7 @@ bool session_start_run(Session *session)
         return false;
     }
     player_copy_speed(player, &previous);
+    player->less_motion = session->platform->less_motion;
     if (view_tab(view)->starts_slow)
         player_start_slow(player);
     return true;
@@ -221,8 +222,7 @@ static void show_view(Session *session)
         return;
     Player *player = current_player(session);
     player_seek(player, start->at.outer);
-    player->playing =
-        start->playing && !view_tab(view)->is_manual && !session->platform->less_motion;
+    player->playing = start->playing && !view_tab(view)->is_manual && !player->less_motion;
     player->animate_on_arrival = start->animated;
     session->inner.entry = start->at.inner;
 }

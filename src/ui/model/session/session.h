@@ -119,12 +119,7 @@ static inline Player *current_player(Session *session)
 
 static inline Playback session_playback(const Session *session)
 {
-    Playback playback = inner_player_playback(&session->inner, session_player(session));
-    if (session->platform->less_motion) {
-        playback.shown = playback.run;
-        playback.phase = 1;
-    }
-    return playback;
+    return inner_player_playback(&session->inner, session_player(session));
 }
 
 static inline TabFeatures session_features(const Session *session)
