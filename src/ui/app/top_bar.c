@@ -5,6 +5,8 @@
 
 enum { MAX_BUTTONS = 9, ICON_WIDTH = 40, ICON_MARGIN = 2, BRAND_GAP = 18, LEAST_NAME_WIDTH = 120 };
 
+enum { NARROW_NAMES_WIDTH = 160 };
+
 typedef struct Buttons {
     Button items[MAX_BUTTONS];
     size_t count;
@@ -126,7 +128,7 @@ static void draw_way_back(ControlRow *row, const Buttons *buttons)
     row_take(row, SCREEN_MARGIN - ICON_MARGIN);
 }
 
-/* The tabs come first, and the name has what they leave. */
+/* The tabs come first, and the name has what they leave. With no tabs, some buttons have room. */
 static void draw_narrow(const App *app, ControlRow *row, const Segments *tabs,
                         const Buttons *buttons)
 {
@@ -135,6 +137,11 @@ static void draw_narrow(const App *app, ControlRow *row, const Segments *tabs,
     row->from = FROM_RIGHT;
     const Rect more = row_take(row, ICON_WIDTH);
     const Rect place = row_take(row, segments_width_within(frame, tabs, row->rest.w));
+    if (tabs->count == 0) {
+        const Rect names = rect_cut_left(&row->rest, NARROW_NAMES_WIDTH);
+        row_buttons_that_fit(row, buttons->items, buttons->count);
+        row->rest = (Rect){names.x, names.y, names.w + row->rest.w, names.h};
+    }
     rect_cut_right(&row->rest, CONTROL_GAP);
     draw_names(app, frame, row->rest);
     segments_draw(frame, rect_around(rect_centre(place), place.w, fmin(place.h, 34)), tabs);

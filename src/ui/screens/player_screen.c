@@ -7,6 +7,7 @@
 #include <ctype.h>
 
 #define PROMPT_PADDING 12.0
+#define LOWEST_STAGE 360.0 /* with its controls and its sentence */
 
 enum {
     WIDEST_PROMPT = 260,
@@ -146,7 +147,7 @@ static void draw_verdict(Frame *frame, Rect *column, const Session *session,
  * Returns where stderr is. Little of a small panel is in view, so a program's verdict comes first
  * there; and in one that scrolls, stderr comes last.
  */
-static Rect draw_panel(Frame *frame, Rect panel, const Session *session,
+static Rect draw_panel(Frame *frame, Rect column, const Session *session,
                        const ProgramStatus *program, const StageLabel *label)
 {
     const Theme *theme = frame->theme;
@@ -154,7 +155,6 @@ static Rect draw_panel(Frame *frame, Rect panel, const Session *session,
     const Playback playback = session_playback(session);
     const Stats stats = view->class->stats(view, &playback);
     const bool stats_come_last = program->present && screen_is_small(frame);
-    Rect column = screen_begin_panel_at(frame, panel);
     if (!stats_come_last)
         panel_stats(frame, &column, &stats);
     program_panel_draw_outcome(frame, &column, program, shown_verdict(session));
@@ -169,8 +169,17 @@ static Rect draw_panel(Frame *frame, Rect panel, const Session *session,
         panel_stats(frame, &column, &stats);
     if (panel_scrolls(frame))
         program_panel_draw_errors(frame, &column, program);
-    screen_end_panel(frame);
     return errors;
+}
+
+/* Scrolling a panel that lies under the stage first raises its top edge. Returns how far. */
+static double let_panel_rise(const Frame *frame, Rect *panel, Rect *stage)
+{
+    const double most = screen_is_stacked(frame) ? fmax(stage->h - LOWEST_STAGE, 0) : 0;
+    const double rise = round(fmin(frame->scrolls[SCROLL_PANEL].offset, most));
+    rect_cut_bottom(stage, rise);
+    *panel = rect_inset_top(*panel, -rise);
+    return rise;
 }
 
 /* On a short screen the sentence and the transport lie under the panel, to leave the stage whole.
@@ -191,7 +200,11 @@ void player_screen_draw(Frame *frame, Rect area, const Session *session, const P
         transport_draw(frame, &panel, session);
         screen_draw_sentence(frame, &panel, SENTENCE_HEIGHT + 6, STYLE_BODY, sentence.text);
     }
-    const Rect errors = draw_panel(frame, panel, session, program, label);
+    const double rise = let_panel_rise(frame, &panel, &area);
+    Rect column = screen_begin_panel_at(frame, panel);
+    column.y += rise;
+    const Rect errors = draw_panel(frame, column, session, program, label);
+    screen_end_panel(frame);
 
     frame->theme = stage_label_theme(label, theme);
     stage_label_draw(frame, &area, label);

@@ -2,7 +2,7 @@
 
 #include "render/widgets/scroll.h"
 
-enum { SCROLLING_PANEL_HEIGHT = 960, LOWEST_PANEL = 124, VERDICT_STRIP_HEIGHT = 26 };
+enum { SCROLLING_PANEL_HEIGHT = 960, LOWEST_PANEL = 124 };
 enum { CONTROLS_TOP = 16, NARROWEST_PANEL = 272, WIDEST_PANEL = 380 };
 
 double screen_panel_width(double screen_width)
@@ -81,19 +81,21 @@ Rect screen_begin_panel(Frame *frame, Rect *area)
 static void keep_verdict_in_view(Frame *frame, Rect *window)
 {
     const Banner *verdict = &frame->verdict;
-    const double first_line = verdict->rect.y + VERDICT_STRIP_HEIGHT / 2.0;
-    const bool is_above = first_line - 4 < window->y;
-    if (verdict->rect.h == 0 || (!is_above && first_line + 12 < rect_bottom(*window)))
+    const Rect first_line = {0, verdict->rect.y + CONTROL_GAP, 0, text_line_height(STYLE_CONTROL)};
+    const bool is_above = first_line.y < window->y;
+    if (verdict->rect.h == 0 || (!is_above && rect_bottom(first_line) < rect_bottom(*window)))
         return;
-    const Rect strip = (is_above ? rect_cut_top : rect_cut_bottom)(window, VERDICT_STRIP_HEIGHT);
-    const Rect line = rect_inset(strip, SCREEN_MARGIN, 0);
+    const double width = window->w - 2 * SCREEN_MARGIN;
     const char *message = verdict->message.text;
-    const size_t length = text_width(frame, STYLE_CONTROL, message) <= line.w
-                              ? strlen(message)
-                              : strcspn(message, ":");
+    const bool fits = text_width(frame, STYLE_CONTROL, message) <= width;
+    const Phrase start =
+        phrase("%.*s", (int)(fits ? strlen(message) : strcspn(message, ":")), message);
+    const int lines = MIN(text_line_count(frame, STYLE_CONTROL, width, start.text), 3);
+    const Rect strip = (is_above ? rect_cut_top : rect_cut_bottom)(
+        window, lines * text_line_height(STYLE_CONTROL) + CONTROL_GAP);
     canvas_fill(frame->canvas, strip, theme_tint(frame->theme, verdict->colour));
-    draw_text(frame, line, ALIGN_LEFT, STYLE_CONTROL, verdict->colour,
-              phrase("%.*s", (int)length, message).text);
+    draw_paragraph(frame, rect_inset(strip, SCREEN_MARGIN, 0), ALIGN_LEFT, STYLE_CONTROL,
+                   verdict->colour, start.text);
 }
 
 void screen_end_panel(Frame *frame)

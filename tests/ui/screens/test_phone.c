@@ -37,8 +37,9 @@ static void the_panel_scrolls_by_wheel_keys_and_drag_and_keeps_the_verdict(void 
     Driver *driver = driver_open((DriverOptions){"maps/diamond", .at = 4, UPRIGHT});
     const Scroll *panel = panel_of(driver);
     const Point middle = rect_centre(panel->window);
+    const double height = panel->window.h;
     driver_wheel(driver, middle, -2);
-    assert_true(panel->offset == 2 * SCROLL_LINE);
+    assert_true(panel->offset == 2 * SCROLL_LINE && panel->window.h > height);
     driver_act(driver, (Action){ACTION_MOVE_DOWN, 1});
     assert_true(panel->offset == 3 * SCROLL_LINE);
 
