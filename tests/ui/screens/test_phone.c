@@ -154,6 +154,18 @@ static void all_of_a_line_of_stderr_can_be_read_with_no_pointer(void **state)
     driver_close(driver);
 }
 
+static void a_screenshot_has_the_controls_for_touch_if_asked(void **state)
+{
+    (void)state;
+    assert_cases(
+        &(ShellCase){
+            "for flag in --touch --no-stdin; do visualizer maps/diamond --size 360x640 $flag "
+            "--screenshot $FOLDER/$flag.png; done; cmp -s $FOLDER/--touch.png "
+            "$FOLDER/--no-stdin.png",
+            1, "", ""},
+        1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -163,6 +175,7 @@ int main(void)
         cmocka_unit_test(a_comparison_stacks_and_zooms_at_the_same_place_on_either_side),
         cmocka_unit_test(no_sentence_is_cut),
         cmocka_unit_test(all_of_a_line_of_stderr_can_be_read_with_no_pointer),
+        cmocka_unit_test(a_screenshot_has_the_controls_for_touch_if_asked),
     };
     return cmocka_run_group_tests(tests, program_driver_set_up, program_driver_tear_down);
 }
