@@ -58,7 +58,7 @@ void app_draw_for_export(App *app, Canvas *canvas)
     const bool is_slide = app->mode->is_slide && canvas->width >= canvas->height;
     canvas->scale = is_slide ? slide_scale(canvas) : scale;
     frame.density = canvas->scale < scale ? 0 : density_for(app->mode, &frame, density);
-    frame.touch = as_shown && app->touch;
+    frame.touch = as_shown ? app->touch : app->options.touch;
     draw_mode(app, app->recording.gif && app->mode->tab ? &play_mode : app->mode, &frame);
 }
 
