@@ -92,17 +92,17 @@ static void draw_button(Frame *frame, Rect row, const HelpRow *entry)
 static void draw_entry(Frame *frame, Rect row, const HelpRow *entry)
 {
     const Theme *theme = frame->theme;
+    const TextStyle style = style_legible(frame, STYLE_HEADING);
     ControlRow keys = {
         frame, rect_inset(rect_cut_left(&row, KEYS_WIDTH), 0, (row.h - CAP_HEIGHT) / 2), .gap = 6};
     for (const HelpKey *key = entry->keys; key < entry->keys + COUNT_OF(entry->keys) && key->name;
          key++) {
-        const Rect cap =
-            row_take(&keys, fmax(text_width(frame, STYLE_HEADING, key->name) + 16, 26));
+        const Rect cap = row_take(&keys, fmax(text_width(frame, style, key->name) + 16, 26));
         const Phrase label = phrase("%s: %s", key->name, entry->meaning.text);
         const bool hovered = key->action.kind != ACTION_NONE &&
                              frame_button(frame, cap, label.text, key->action, NULL);
         canvas_box(frame->canvas, cap, 5, theme->card, 1, hovered ? theme->accent : theme->border);
-        draw_text(frame, cap, ALIGN_CENTRE, STYLE_HEADING, theme->text, key->name);
+        draw_text(frame, cap, ALIGN_CENTRE, style, theme->text, key->name);
     }
     draw_paragraph(frame, row, ALIGN_LEFT, STYLE_BODY, theme->muted, entry->meaning.text);
 }

@@ -59,11 +59,11 @@ typedef struct SourceColumns {
 } SourceColumns;
 
 /* On a small screen a long line is broken, and else it is cut. */
-static double source_line_height(const Frame *frame, SourceColumns columns, Text line)
+static double source_line_height(const Frame *frame, double width, Text line)
 {
-    const int count = screen_is_small(frame) ? text_line_count(frame, STYLE_CODE, columns.text,
-                                                               phrase_escaped(line).text)
-                                             : 1;
+    const int count = screen_is_small(frame)
+                          ? text_line_count(frame, STYLE_CODE, width, phrase_escaped(line).text)
+                          : 1;
     return PANEL_ROW_HEIGHT + (MAX(count, 1) - 1) * text_line_height(STYLE_CODE);
 }
 
@@ -109,14 +109,14 @@ static void draw_source(Frame *frame, Rect *area, Text text, LineColumn place)
     columns.text = area->w - columns.numbers - 2 * columns.padding;
     double height = 16;
     for (size_t i = 0; i < count; i++)
-        height += source_line_height(frame, columns, lines[i].line);
+        height += source_line_height(frame, columns.text, lines[i].line);
     const Rect box = rect_cut_top(area, height);
     canvas_rounded(frame->canvas, box, 10, frame->theme->panel);
     Rect rows = rect_inset(box, 0, 8);
     for (size_t i = 0; i < count; i++)
-        draw_source_line(frame,
-                         rect_cut_top(&rows, source_line_height(frame, columns, lines[i].line)),
-                         columns, &lines[i], place);
+        draw_source_line(
+            frame, rect_cut_top(&rows, source_line_height(frame, columns.text, lines[i].line)),
+            columns, &lines[i], place);
 }
 
 static double error_height(const Frame *frame, TextStyle style, double width,
@@ -151,16 +151,17 @@ static void draw_errors(Frame *frame, Rect *area, const Session *session)
                           .text);
             return;
         }
-        const Rect card = rect_cut_top(area, height + (has_room ? PANEL_ROW_HEIGHT : 0));
-        Rect rows = rect_inset(card, ERROR_PADDING, 0);
-        canvas_rounded(frame->canvas, card, CORNER_RADIUS, theme_tint(theme, theme->bad));
         while (scanner.number < errors[i].place.line && scanner_next(&scanner))
             continue;
+        const double line = source_line_height(frame, area->w - 2 * ERROR_PADDING, scanner.line);
+        const Rect card = rect_cut_top(area, height + (has_room ? line : 0));
+        Rect rows = rect_inset(card, ERROR_PADDING, 0);
+        canvas_rounded(frame->canvas, card, CORNER_RADIUS, theme_tint(theme, theme->bad));
         draw_paragraph(frame, rect_cut_top(&rows, height), ALIGN_LEFT, style, theme->text,
                        screen_error_text(&errors[i]).text);
         if (has_room)
-            draw_text(frame, (Rect){rows.x, rows.y - ERROR_GAP, rows.w, rows.h}, ALIGN_LEFT,
-                      STYLE_CODE, theme->muted, phrase_escaped(scanner.line).text);
+            draw_paragraph(frame, (Rect){rows.x, rows.y - ERROR_GAP, rows.w, rows.h}, ALIGN_LEFT,
+                           STYLE_CODE, theme->muted, phrase_escaped(scanner.line).text);
         rect_cut_top(area, has_room ? ERROR_GAP : ERROR_GAP / 2);
     }
 }

@@ -288,6 +288,58 @@ static void every_lesson_page_fits(void **state)
     assert_no_faults();
 }
 
+static void the_other_states_of_a_lesson_fit(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *name;
+        const char *path;
+        uint64_t page;
+        Action actions[3];
+    } screens[] = {
+        {"paused", "assets/lessons/movhex.lesson", 6, {{ACTION_PAUSE_PAGE, 0}, {ACTION_SPEED, 1}}},
+        {"paused-sides",
+         "assets/lessons/lem-in.lesson",
+         11,
+         {{ACTION_PAUSE_PAGE, 0}, {ACTION_SPEED, 1}}},
+        {"wrong-answer", "assets/lessons/lem-in.lesson", 3, {{ACTION_DIGIT, 3}}},
+        {"notes", "assets/lessons/jigsaw-2.lesson", 5, {{ACTION_NOTES, 0}}},
+        {"pages", "assets/lessons/lem-in.lesson", 13, {{ACTION_PAGE_LIST, 0}}},
+        {"help", "assets/lessons/fillit.lesson", 11, {{ACTION_HELP, 0}}},
+        {"hint-lem-in",
+         "assets/lessons/lem-in.lesson",
+         14,
+         {{ACTION_SHOW_STEP, 0}, {ACTION_HINT, 0}}},
+        {"hint-fillit",
+         "assets/lessons/fillit.lesson",
+         11,
+         {{ACTION_SHOW_STEP, 0}, {ACTION_HINT, 0}}},
+        {"hint-movhex",
+         "assets/lessons/movhex.lesson",
+         12,
+         {{ACTION_SHOW_STEP, 0}, {ACTION_HINT, 0}}},
+        {"hint-jigsaw",
+         "assets/lessons/jigsaw.lesson",
+         12,
+         {{ACTION_SHOW_STEP, 0}, {ACTION_HINT, 0}}},
+        {"left", "assets/lessons/movhex-2.lesson", 10, {{ACTION_ESCAPE, 0}}},
+        {"name", "tests/stored/attempt-1/week1.lesson", 3, {{0}}},
+        {"text-alone", "tests/stored/lesson-3", 1, {{0}}},
+    };
+    for (size_t i = 0; i < COUNT_OF(screens); i++) {
+        Driver *driver = driver_open((DriverOptions){screens[i].path, .at = screens[i].page});
+        for (const Action *action = screens[i].actions; action->kind != ACTION_NONE; action++)
+            act(driver, action->kind, action->value);
+        check_and_close(driver, phrase("state-%s", screens[i].name).text);
+    }
+    check_and_close(
+        driver_open_text(TEXT("vivarium lesson 3\npage: One\nshwo: row\npage: Two\nshow: lem-in\n"
+                              "say: This line is too long for a phone, and it names {legs} too.\n"),
+                         (DriverOptions){0}),
+        "state-errors");
+    assert_no_faults();
+}
+
 static void no_mode_is_left_out(void **state)
 {
     (void)state;
@@ -305,6 +357,7 @@ int main(int count, char **arguments)
         cmocka_unit_test(the_screens_of_a_program_fit),
         cmocka_unit_test(the_other_screens_and_the_boxes_fit),
         cmocka_unit_test(every_lesson_page_fits),
+        cmocka_unit_test(the_other_states_of_a_lesson_fit),
         cmocka_unit_test(no_mode_is_left_out),
     };
     if (count > 1)

@@ -26,6 +26,7 @@ static void type_digit(PageList *list, size_t digit)
 bool page_list_move(PageList *list, Action action)
 {
     const int64_t last = (int64_t)page_list_count(list) - 1;
+    list->was_shown = false;
     if (action.kind == ACTION_DIGIT || action.kind == ACTION_ERASE) {
         if (action.kind == ACTION_DIGIT)
             type_digit(list, (size_t)action.value);

@@ -9,7 +9,8 @@ typedef struct PageList {
     const LessonPlayer *player;
     const Catalogue *catalogue;
     size_t chosen;
-    size_t typed; /* the page's number so far, or 0 */
+    size_t typed;   /* the page's number so far, or 0 */
+    bool was_shown; /* the list has scrolled to the chosen item */
 } PageList;
 
 size_t page_list_count(const PageList *list);

@@ -176,7 +176,9 @@ double lesson_controls_place_others(Frame *frame, Rect area, const LessonPlayer 
                                     bool offers_notes, bool draws)
 {
     static const ControlId others[] = {TRY, WORK, NOTES};
-    const Controls controls = list_controls(frame, player, offers_notes);
+    Controls controls = list_controls(frame, player, offers_notes);
+    if (offers_notes && player->shows_notes)
+        controls.all[NOTES].label = "Hide notes";
     bool has_any = false;
     for (size_t i = 0; i < COUNT_OF(others); i++)
         has_any |= controls.all[others[i]].label != NULL;

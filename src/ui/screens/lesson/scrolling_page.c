@@ -15,6 +15,7 @@
 #define MOST_PICTURE 1.3 /* of the page's width */
 
 enum { NARROWEST_COLUMN = 320, GAP = 10, COUNTER_GAP = 16, LABEL_GAP = 5, SENTENCE_LINES = 3 };
+enum { MOST_TITLE_LINES = 3 };
 
 /* Each add_ function cuts its part off the top of `rest`, and draws it only if `draws`. */
 typedef struct Column {
@@ -133,6 +134,18 @@ static void add_options(Column *column, size_t asked)
     }
 }
 
+/* In a comparison it starts with its side's name. */
+static LongPhrase paused_sentence(const LessonPlayer *player, const Session *side)
+{
+    LongPhrase text = {""};
+    if (player->comparison.leader)
+        long_phrase_add(&text, text_of(phrase("%c%s.%c ", BOLD_SIGN,
+                                              lesson_text_side_name(player, side).text, BOLD_SIGN)
+                                           .text));
+    long_phrase_add(&text, text_of(session_sentence(side).text));
+    return text;
+}
+
 /* What a slide has in its band, without the choices of a question. */
 static void add_words(Column *column, bool paused)
 {
@@ -142,8 +155,8 @@ static void add_words(Column *column, bool paused)
     const bool asks = page->question.line > 0;
     const TextStyle style = larger(frame, asks && !paused ? FACE_BOLD : FACE_REGULAR, 2);
     for (size_t i = 0; paused && i < side_count(player); i++)
-        add_paragraph(column, style, frame->theme->text, session_sentence(side_at(player, i)).text,
-                      SENTENCE_LINES);
+        add_paragraph(column, style, frame->theme->text,
+                      paused_sentence(player, side_at(player, i)).text, SENTENCE_LINES);
     if (paused)
         return;
     if (page->answer > 0)
@@ -295,7 +308,8 @@ static void add_picture_and_text(Column *column, Rect window, bool offers_notes)
     add_text(column, player->paused, !words_first);
 }
 
-static void draw_header(Frame *frame, Rect *area, const LessonPlayer *player)
+/* False if the title is too long to stay in view, and has been left out. */
+static bool draw_header(Frame *frame, Rect *area, const LessonPlayer *player)
 {
     const Theme *theme = frame->theme;
     const LongPhrase title =
@@ -310,10 +324,12 @@ static void draw_header(Frame *frame, Rect *area, const LessonPlayer *player)
     TextStyle style = larger(frame, FACE_BOLD, frame_holds_slide(frame) ? 10 : 4);
     if (text_width(frame, style, title.text) > row.rest.w)
         style = larger(frame, FACE_BOLD, frame_holds_slide(frame) ? 6 : 2);
-    row.rest.h =
-        fmax(height,
-             text_line_count(frame, style, row.rest.w, title.text) * text_line_height(style) + 0.5);
-    draw_paragraph(frame, row.rest, ALIGN_LEFT, style, theme->text, title.text);
+    const int lines = text_line_count(frame, style, row.rest.w, title.text);
+    const bool has_title = lines <= MOST_TITLE_LINES;
+    if (has_title) {
+        row.rest.h = fmax(height, lines * text_line_height(style) + 0.5);
+        draw_paragraph(frame, row.rest, ALIGN_LEFT, style, theme->text, title.text);
+    }
     button_draw(frame, target_around(frame, pages),
                 (Button){"Pages",
                          {ACTION_PAGE_LIST, 0},
@@ -328,6 +344,7 @@ static void draw_header(Frame *frame, Rect *area, const LessonPlayer *player)
         canvas_cross(frame->canvas, rect_centre(leave), height / 7, theme->muted);
     }
     rect_cut_top(area, ceil(row.rest.h) + 8);
+    return has_title;
 }
 
 static void draw_footer(Frame *frame, Rect *area, const LessonPlayer *player)
@@ -367,8 +384,8 @@ void scrolling_page_draw(Frame *frame, Rect area, const LessonPlayer *player, bo
         draw_picture(frame, picture, player, picture.h > picture.w);
         canvas_fill(frame->canvas, (Rect){area.x, area.y, 1, area.h}, frame->theme->border);
     }
-    draw_header(frame, &area, player);
     Rect window = area;
+    const bool has_title = draw_header(frame, &window, player);
     if (!frame->is_export)
         draw_footer(frame, &window, player);
     if (has_task)
@@ -376,6 +393,10 @@ void scrolling_page_draw(Frame *frame, Rect area, const LessonPlayer *player, bo
     const Rect all =
         scroll_begin(frame, SCROLL_PAGE, window, SCROLL_ENDLESS, scroll_subject(player));
     Column column = {frame, player, rect_inset(all, margin(frame), 0), true};
+    if (!has_title)
+        add_paragraph(
+            &column, larger(frame, FACE_BOLD, 2), frame->theme->text,
+            lesson_text_fill(player, player->page, &lesson_player_page(player)->title).text, 0);
     if (shows_notes)
         add_notes(&column);
     else if (has_task)

@@ -42,27 +42,26 @@ static void draw_item(Frame *frame, Rect row, const PageList *list, size_t item)
 }
 
 /* One column with all of the items, which follows the chosen one. */
-static void draw_scrolling(Frame *frame, const PageList *list, const char *hint)
+static void draw_scrolling(Frame *frame, PageList *list, const char *hint)
 {
     const size_t count = page_list_count(list);
     const Rect area =
         modal_draw(frame, SCROLLING_WIDTH, MODAL_EXTRA_HEIGHT + (double)count * TWO_LINE_HEIGHT,
                    "Go to a page", hint);
-    const uint64_t subject = text_hash(TEXT("pages")) + list->chosen;
-    const bool follows = frame->scrolls[SCROLL_BOX].subject != subject;
-    const Rect all = scroll_begin(frame, SCROLL_BOX, rect_inset(area, -MODAL_PADDING, 0),
-                                  SCROLL_ENDLESS, subject);
+    const Rect all =
+        scroll_begin(frame, SCROLL_BOX, rect_inset(area, -MODAL_PADDING, 0), SCROLL_ENDLESS, 0);
     Rect rows = rect_inset(all, MODAL_PADDING / 2, 0);
     for (size_t item = 0; item < count; item++)
         draw_item(frame, rect_cut_top(&rows, TWO_LINE_HEIGHT), list, item);
     scroll_end(frame);
-    if (follows)
+    if (!list->was_shown)
         scroll_reveal(frame, SCROLL_BOX,
                       (Rect){all.x, all.y + (double)list->chosen * TWO_LINE_HEIGHT, all.w,
                              2 * TWO_LINE_HEIGHT});
+    list->was_shown = true;
 }
 
-void page_list_draw(Frame *frame, const PageList *list)
+void page_list_draw(Frame *frame, PageList *list)
 {
     const size_t count = page_list_count(list);
     const size_t first = list->chosen / MOST_SHOWN * MOST_SHOWN;

@@ -32,6 +32,6 @@ void presenter_screen_draw(Frame *frame, PresenterScreen *screen, const LessonPl
 void presenter_screen_cover_error(Frame *frame, Rect area, bool presenter_is_open);
 
 /* In page_list_box.c. */
-void page_list_draw(Frame *frame, const PageList *list);
+void page_list_draw(Frame *frame, PageList *list);
 
 #endif
