@@ -46,8 +46,9 @@ Rect modal_draw(Frame *frame, double width, double height, const char *title, co
         draw_close_button(frame, &heading);
     draw_text_and_cut(frame, &heading, ALIGN_LEFT, GROUP_GAP,
                       style_to_fit_width(frame, STYLE_TITLE, heading.w, title), theme->text, title);
-    if (!frame->touch && text_width(frame, STYLE_SMALL, hint) <= heading.w)
-        draw_text(frame, heading, ALIGN_RIGHT, STYLE_SMALL, theme->muted, hint);
+    const TextStyle small = style_legible(frame, STYLE_SMALL);
+    if (!frame->touch && text_width(frame, small, hint) <= heading.w)
+        draw_text(frame, heading, ALIGN_RIGHT, small, theme->muted, hint);
     return contents;
 }
 

@@ -4,10 +4,12 @@
 #include "ui/screens/screen_layout.h"
 
 enum { REPLY_HEIGHT = 72, QUESTION_HEIGHT = 44 };
+enum { BESIDE_ROW_TEXT = 100 }; /* for its number, and for "chose 1" */
 
 typedef struct Listing {
     const Review *review;
-    const Theme *theme;
+    const Frame *frame;
+    double width;
 } Listing;
 
 static ListRow list_row(void *context, uint64_t number)
@@ -20,9 +22,12 @@ static ListRow list_row(void *context, uint64_t number)
     const Review *review = listing->review;
     const ReviewRow *row = &review->rows[number - 1];
     const size_t answer = row->line.data ? 0 : review->attempt.pages[row->page].answer;
-    return (ListRow){review_row_text(review, (uint32_t)number - 1),
+    const Phrase text = review_row_text(review, (uint32_t)number - 1);
+    const bool title_fits =
+        text_width(listing->frame, STYLE_CODE, text.text) <= listing->width - BESIDE_ROW_TEXT;
+    return (ListRow){row->line.data || title_fits ? text : phrase("Page %u", row->page + 1),
                      answer > 0 ? phrase("chose %zu", answer) : phrase("%s", words[row->outcome]),
-                     row->outcome == TASK_RIGHT ? listing->theme->good : 0,
+                     row->outcome == TASK_RIGHT ? listing->frame->theme->good : 0,
                      row->outcome == TASK_WRONG || row->outcome == TASK_BAD_LINE};
 }
 
@@ -45,7 +50,7 @@ static void draw_panel(Frame *frame, Rect column, const Review *review)
     panel_paragraph(frame, &column, STYLE_TITLE, frame->theme->text,
                     attempt->student.text[0] ? attempt->student.text : "No name");
     panel_heading(frame, &column, "WHAT WAS TRIED", "");
-    Listing listing = {review, frame->theme};
+    Listing listing = {review, frame, column.w};
     panel_list(frame, &column, column.h,
                &(RowList){review->count, review->row + 1, list_row, .context = &listing});
 }

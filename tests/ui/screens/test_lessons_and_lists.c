@@ -176,7 +176,7 @@ static void the_longest_page_scrolls_and_has_no_small_type(void **state)
 static void a_picture_stays_the_same_as_it_scrolls_away(void **state)
 {
     (void)state;
-    enum { SHIFT = 120, ROWS = 200, COLUMNS = 350 };
+    enum { SHIFT = 70, ROWS = 200, COLUMNS = 350 };
     static Colour before[ROWS][COLUMNS];
     Driver *driver = driver_open(on_phone(LEMIN_LESSON, 9));
     const Scroll *scroll = &driver->app.frame.scrolls[SCROLL_PAGE];
@@ -193,7 +193,7 @@ static void a_picture_stays_the_same_as_it_scrolls_away(void **state)
             marked += before[y][x] == theme_light.mark;
             changed += before[y][x] != driver_pixel(driver, (Point){x, top + y});
         }
-    assert_true(marked > 500);
+    assert_in_range(marked, 500, ROWS * COLUMNS);
     assert_in_range(changed, 0, 50); /* edges may round another way */
     driver_close(driver);
 }

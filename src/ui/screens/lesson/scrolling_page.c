@@ -8,11 +8,11 @@
 #include "ui/screens/screen_layout.h"
 
 /* An upright page's picture takes the height that its text leaves, within these shares. */
-#define LEAST_PICTURE 0.62 /* of the page's height, as are the next three */
+#define LEAST_PICTURE 0.62 /* of the page's height, as are all the others */
 #define LEAST_QUESTION_PICTURE 0.56
 #define LEAST_SIDE 0.46 /* for each side of a comparison */
 #define TASK_PICTURE 0.6
-#define MOST_PICTURE 1.3 /* of the page's width */
+#define MOST_PICTURE 0.72
 
 enum { NARROWEST_COLUMN = 320, GAP = 10, COUNTER_GAP = 16, LABEL_GAP = 5, SENTENCE_LINES = 3 };
 enum { MOST_TITLE_LINES = 3 };
@@ -287,13 +287,12 @@ static double picture_height(const Column *column, Rect window, bool offers_note
         column->frame, column->player, {.w = column->rest.w, .h = SCROLL_ENDLESS}, false};
     add_text(&text, false, true);
     const bool asks = lesson_player_page(column->player)->question.line > 0;
-    if (!asks)
-        add_other_controls(&text, offers_notes);
+    add_other_controls(&text, offers_notes);
     const double spare = window.h - text.rest.y - GAP;
     if (column->player->comparison.leader)
-        return round(fmax(fmin(spare - GAP, 2 * window.w), 2 * LEAST_SIDE * window.h));
+        return round(fmax(spare, 2 * LEAST_SIDE * window.h));
     const double least = (asks ? LEAST_QUESTION_PICTURE : LEAST_PICTURE) * window.h;
-    return round(fmin(fmax(spare, least), MOST_PICTURE * window.w));
+    return round(CLAMP(spare, least, MOST_PICTURE * window.h));
 }
 
 /* Two pictures would push the words out of view, so in a comparison those come first. */
@@ -363,6 +362,16 @@ static void draw_task_controls(Frame *frame, Rect *area, const TaskPlayer *task,
     task_screen_draw_buttons(frame, area, margin(frame), task);
 }
 
+/* The window may end just between two choices, so an arrow says that there is more under it. */
+static void draw_more_sign(Frame *frame, Point centre)
+{
+    const Point tip = point_offset(centre, 0, 2.5);
+    canvas_rounded(frame->canvas, rect_around(centre, 36, 14), 7, frame->theme->muted);
+    for (int side = -1; side <= 1; side += 2)
+        canvas_line(frame->canvas, point_offset(tip, side * 5, -5), tip, 1.8,
+                    frame->theme->background);
+}
+
 /* The text goes back to its top when there is something new to read there. */
 static uint64_t scroll_subject(const LessonPlayer *player)
 {
@@ -405,6 +414,9 @@ void scrolling_page_draw(Frame *frame, Rect area, const LessonPlayer *player, bo
         add_picture_and_text(&column, window, offers_notes);
     else
         add_text(&column, player->paused, true);
+    const bool has_more = column.rest.y - GAP > rect_bottom(window) + GAP;
     add_other_controls(&column, offers_notes);
     scroll_end(frame);
+    if (has_more)
+        draw_more_sign(frame, (Point){rect_centre(window).x, rect_bottom(window) - 3});
 }
