@@ -90,7 +90,7 @@ $(WEB_SOLVERS): $(WEB)/%.wasm: $(call web_objects,src/cli/%.c $(WEB_CORE) \
 		src/core/base/files/encoding.c src/ui/web/save.c src/ui/web/posix.c)
 	$(WASM_LINK)
 
-$(WEB_PAGE): $(WEB)/vivarium.wasm $(WEB_ASSETS) $(wildcard src/ui/web/*.js) src/ui/web/page.html \
+$(WEB_PAGE): $(WEB)/vivarium.wasm $(WEB_ASSETS) $(call sources,src/ui/web,*.js) src/ui/web/page.html \
 		scripts/pack-web.js packaging/icon.svg LICENSE $(NODE_MODULES)
 	@echo node scripts/pack-web.js $@
 	@node scripts/pack-web.js $@ $< '$(WASI_LICENCE)' $(WEB_ASSETS)

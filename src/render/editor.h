@@ -100,7 +100,7 @@ typedef struct EditorClass {
     /* Handles the editor's own actions, and ACTION_DESELECT. False if the action did nothing. */
     bool (*act)(Editor *editor, Action action, TextEdit *edit);
 
-    /* Handles a line entered at the view's prompt, outside the Edit tab. */
+    /* Handles the lines entered at the view's prompt, outside the Edit tab. */
     void (*submit)(Editor *editor, Text line, TextEdit *edit);
 } EditorClass;
 

@@ -112,6 +112,36 @@ static void a_file_can_be_dropped_and_an_input_pasted(void **state)
     driver_type(driver, "/");
     paste(driver, "L3\nrest");
     driver_find(driver, "L3");
+    assert_true(driver_shows(driver, "Only the first line was pasted"));
+    driver_close(driver);
+    SDL_Quit();
+}
+
+static void a_prompt_loses_no_pasted_text_in_silence(void **state)
+{
+    (void)state;
+#define START "init 4 4\ntravel_cost 0 0 3 3\n"
+    REQUIRE(setenv("SDL_VIDEODRIVER", "dummy", 1) == 0 && SDL_Init(SDL_INIT_VIDEO) == 0);
+    Driver *driver = driver_open_text(TEXT(START), (DriverOptions){.at = 1});
+    const App *app = &driver->app;
+    driver_type(driver, "/");
+    paste(driver, "\ntravel_cost\t0\r\n");
+    assert_string_equal(app->prompt.typed.text, "travel_cost 0");
+    paste(driver, phrase("%310s", "0").text);
+    assert_true(driver_shows(driver, "the line is too long"));
+    paste(driver, " 0 1 1\n\ntravel 1\n");
+    assert_true(driver_shows(driver, "Nothing was added. Line 3: "));
+    assert_string_equal(app->prompt.typed.text, "travel_cost 0");
+    assert_text_equal(buffer_text(&app->session.loaded.input), START);
+
+    paste(driver, " 0 1 1\r\n\r\ntravel_cost 1 1 2 2\rtravel_cost 2 2 0 0");
+    assert_false(app->prompt.active);
+    assert_title(driver, "command 4/5");
+    assert_text_equal(buffer_text(&app->session.loaded.input),
+                      "init 4 4\ntravel_cost 0 0 1 1\ntravel_cost 1 1 2 2\ntravel_cost 2 2 0 0\n"
+                      "travel_cost 0 0 3 3\n");
+    driver_command(driver, SDLK_z);
+    assert_text_equal(buffer_text(&app->session.loaded.input), START);
     driver_close(driver);
     SDL_Quit();
 }
@@ -261,6 +291,7 @@ int main(void)
         cmocka_unit_test(the_keys_reach_a_sample_that_is_scrolled_out_of_sight),
         cmocka_unit_test(the_file_dialog_names_puzzles_and_completes_paths),
         cmocka_unit_test(a_file_can_be_dropped_and_an_input_pasted),
+        cmocka_unit_test(a_prompt_loses_no_pasted_text_in_silence),
         cmocka_unit_test(a_file_that_changes_is_read_again_and_the_view_kept),
         cmocka_unit_test(what_was_open_over_a_file_goes_when_it_no_longer_suits),
         cmocka_unit_test(input_waits_until_a_new_view_has_been_drawn),

@@ -133,11 +133,42 @@ static void only_files_inside_the_samples_folder_count_as_samples(void **state)
     scratch_remove(root);
 }
 
+/* The answer is to the saved input, so it is not judged until an undo leads back there. */
+static void a_destination_can_have_unsaved_changes(void **state)
+{
+    (void)state;
+    const Phrase root = scratch_create();
+    const Phrase path = scratch_write(root, "farm", MAP(1));
+    const Destination to = {
+        .path = path.text,
+        .edit = TEXT(MAP(2)),
+        .edited_as = view_class_for(TEXT(MAP(1))),
+        .choices = {.answer = TEXT("L1-e\n"), .answered_input = text_hash(TEXT(MAP(1)))},
+    };
+    Driver *driver = driver_open_at(bare, (DriverOptions){0}, to);
+    const Session *session = &driver->app.session;
+    assert_title(driver, "farm* - lem-in");
+    assert_text_equal(buffer_text(&session->loaded.input), MAP(2));
+    assert_false(session->view->shows_answer);
+    driver_command(driver, SDLK_z);
+    assert_title(driver, "farm - lem-in");
+    assert_text_equal(buffer_text(&session->loaded.input), MAP(1));
+    assert_true(session->view->shows_answer);
+    driver_close(driver);
+
+    scratch_remove(root);
+    driver = driver_open_at(bare, (DriverOptions){0}, to);
+    driver_command(driver, SDLK_z);
+    assert_title(driver, "farm* - lem-in");
+    driver_close(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_plain_loop_runs_the_app_with_no_threads),
         cmocka_unit_test(in_a_browser_files_need_no_dialog),
+        cmocka_unit_test(a_destination_can_have_unsaved_changes),
         cmocka_unit_test(with_no_threads_the_jigsaw_simulates_them_and_says_so),
         cmocka_unit_test(only_files_inside_the_samples_folder_count_as_samples),
     };

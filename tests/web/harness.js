@@ -82,6 +82,29 @@ export async function drop(page, ...files) {
         await devTools.send("Input.dispatchDragEvent", { type, x: 500, y: 400, data });
 }
 
+/**
+ * Pastes or drops text, with a file of that type beside it.
+ * @type {(page: Page, how: "paste" | "drop", text: string, file?: {type: string, text: string}) => Promise<void>}
+ */
+export const offer = (page, how, text, file) =>
+    page.evaluate(
+        ({ how, text, file }) => {
+            const data = new DataTransfer();
+            data.setData("text/plain", text);
+            if (file) data.items.add(new File([file.text], "offered", { type: file.type }));
+            const event =
+                how === "paste"
+                    ? new ClipboardEvent(how, { clipboardData: data })
+                    : new DragEvent(how, { dataTransfer: data });
+            window.dispatchEvent(event);
+        },
+        { how, text, file },
+    );
+
+/** Presses a row of the home screen, in view or not. @type {(page: Page, name: RegExp) => Promise<void>} */
+export const chooseRow = (page, name) =>
+    page.getByRole("button", { name }).first().dispatchEvent("click");
+
 /** A lem-in map with one way, through a room of that name. */
 export const mapThrough = (room = "hall", ants = 3) =>
     `${ants}\n##start\ns 0 0\n${room} 1 1\n##end\ne 2 0\ns-${room}\n${room}-e\n`;

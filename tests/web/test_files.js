@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { address, frames, sentence, title, WEB_PAGE } from "./browser.js";
-import { download, drop, mapThrough, open, pageTest, press, write } from "./harness.js";
+import { address, frames, sentence, title, until, WEB_PAGE } from "./browser.js";
+import { download, drop, mapThrough, offer, open, pageTest, press, write } from "./harness.js";
 
 const STEPS = "maps/movhex/first-steps.txt";
 
@@ -31,24 +31,58 @@ pageTest("an edit is downloaded", async (page) => {
     await title(page, /^first-steps.txt - /);
 });
 
-pageTest("every way of leaving an edit asks first", async (page) => {
+pageTest("Home, and leaving the page, ask about an edit first", async (page) => {
     await openAndEdit(page);
     await page.keyboard.press("h");
     await sentence(page, /^Save the changes\?/);
     await page.keyboard.press("Escape");
-    for (const [type, leave] of [
-        ["beforeunload", "location.reload()"],
-        ["confirm", "location.hash = 'open=maps/diamond'"],
-    ]) {
-        const asked = page.waitForEvent("dialog");
-        await page.evaluate(`setTimeout(() => { ${leave} })`);
-        const dialog = await asked;
-        assert.equal(dialog.type(), type);
-        await dialog.dismiss();
-        await frames(page);
-        assert.match(await page.title(), /^first-steps.txt\* /);
-    }
+    const asked = page.waitForEvent("dialog");
+    await page.evaluate("setTimeout(() => location.reload())");
+    const dialog = await asked;
+    assert.equal(dialog.type(), "beforeunload");
+    await dialog.dismiss();
+    await frames(page);
+    assert.match(await page.title(), /^first-steps.txt\* /);
 });
+
+pageTest("text is taken whole, however it comes", async (page) => {
+    await open(page, "", /^Vivarium$/);
+    await offer(page, "paste", mapThrough("hall", 2), { type: "image/png", text: "PNG" });
+    await title(page, /^pasted text - lem-in - turn \d\/3/);
+    await offer(page, "paste", "offered", { type: "", text: mapThrough("hall", 4) });
+    await title(page, /^offered - lem-in - turn \d\/5/);
+    await offer(page, "drop", "init 4 4\n");
+    await title(page, /^pasted text - movhex/);
+    await press(page, "End", /command 1\/1/);
+    await page.keyboard.press("/");
+    await offer(page, "paste", "travel_cost 0 0 1 1\r\ntravel_cost 0 0 2 2\r\n");
+    await title(page, /command 3\/3/);
+
+    await page.keyboard.type("/travel_cost 0 0 1 ");
+    await page.dispatchEvent("#typing", "keydown", { key: "Enter", keyCode: 229 });
+    await page.keyboard.type("3");
+    await page.dispatchEvent("#typing", "keydown", { key: "Enter", keyCode: 229 });
+    await frames(page);
+    assert.match(await page.title(), /command 3\/3/);
+    await press(page, "Enter", /command 4\/4/);
+});
+
+pageTest(
+    "the picker opens inside the key, the click or the tap, while an animation plays",
+    async (page) => {
+        const listeners = () => page.evaluate("window.listeners.join()");
+        await page.addInitScript(`window.listeners = [];
+            HTMLInputElement.prototype.click = () => listeners.push(window.event?.type ?? "none");`);
+        await open(page, "#open=maps/jigsaw/24x16&speed=1", /24x16/);
+        const button = page.getByRole("button", { name: /^Open/ });
+        await page.keyboard.press("Control+o");
+        await button.click();
+        await button.tap();
+        await button.dispatchEvent("click");
+        await until(listeners, /^keydown,mouse(down|up),touchend,click$/);
+    },
+    { hasTouch: true },
+);
 
 pageTest("Export downloads a PNG of the screen", async (page) => {
     await open(page, "#open=maps/diamond&at=3", /turn 3/);
@@ -87,7 +121,7 @@ pageTest("a lesson is dropped together with its file", async (page) => {
     await open(page, "", /^Vivarium$/);
     await drop(page, write("farm", mapThrough()), write("mine.lesson", lesson));
     await sentence(page, /^Ants\nIt takes 4\.$/);
-    await drop(page, write("mine.lesson", lesson), write("stray", mapThrough()));
+    await drop(page, write("mine.lesson", lesson), write("farm", mapThrough()), write("stray", ""));
     await sentence(page, /does not show it: stray$/);
 });
 

@@ -82,6 +82,25 @@ pageTest("the address keeps a comparison of two rules", async (page) => {
     await address(page, /&compare=no-locks&threads=4&at=5$/);
 });
 
+pageTest("a copied address has what was set in the view", async (page) => {
+    for (const [start, keys, part] of [
+        ["jigsaw/3x5&at=9", "", "seed=\\d+"],
+        ["jigsaw/3x5&view=you+schedule&at=0", "110", "(line=thread\\+\\d.*){3}"],
+        ["movhex/two-hills.txt&strategy=astar&at=12:40", ">>", "line=weight\\+2"],
+        ["movhex/first-steps.txt&view=edit&at=3", "2", "line=tool\\+2"],
+        ["diamond&view=search&at=9", "gx", "line=residual&line=split"],
+    ]) {
+        await open(page, `#open=maps/${start}`, new RegExp(`^${start.match(/([^/&]+)&/)?.[1]} `));
+        await page.keyboard.type(keys);
+        const [copied] = await address(page, new RegExp(`#.*${part}.*`));
+        await frames(page);
+        const before = await picture(page);
+        await open(page, "", /^Vivarium$/);
+        await open(page, copied, / - /);
+        await until(async () => `${start} ${(await picture(page)) === before}`, /true$/);
+    }
+});
+
 pageTest("an address with mistakes says what is wrong", async (page) => {
     await open(page, "#open=maps/nothing", /^nothing - error/);
     await sentence(page, /cannot be opened/);

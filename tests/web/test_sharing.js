@@ -5,7 +5,16 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { address, sentence, title, until } from "./browser.js";
-import { download, mapThrough, open, pageTest, press, scratch, write } from "./harness.js";
+import {
+    chooseRow,
+    download,
+    mapThrough,
+    open,
+    pageTest,
+    press,
+    scratch,
+    write,
+} from "./harness.js";
 
 let pages = 0;
 
@@ -79,6 +88,24 @@ pageTest("a wrong answer opens at its mistake, in a room named </script>", async
     const file = share(write("farm", mapThrough("</script>")), "--answer", answer);
     await open(page, "", /^farm - lem-in - turn 2\//, file);
     await sentence(page, /<\/script>/);
+    await press(page, "Escape", /^Vivarium$/);
+    await page.reload();
+    await chooseRow(page, /^farm: shared with you/);
+    await sentence(page, /^Line 2 of the answer/);
+});
+
+pageTest("a page that is cut short or damaged says so", async (page) => {
+    const html = readFileSync(share("maps/diamond"), "utf8");
+    const shared = html.indexOf('data-path="shared/');
+    const copies = [html.slice(0, 200_000), html.slice(0, shared + 60), html.replace(">H4sI", ">")];
+    for (const [index, copy] of copies.entries()) {
+        await open(page, "", /^stopped/, write(`cut-${index}.html`, copy));
+        assert.match(await page.getByRole("alert").innerText(), /cut short or damaged/);
+    }
+    const inScript = html.slice(0, html.indexOf('<script type="module">') + 100);
+    await open(page, "", /^starting/, write("cut.html", inScript));
+    await page.evaluate("for (const animation of document.getAnimations()) animation.finish()");
+    assert.ok(await page.getByText("the file is cut short").isVisible());
 });
 
 pageTest("a program's answer is carried, without the program", async (page) => {

@@ -265,16 +265,33 @@ static bool act(Editor *editor, Action action, TextEdit *edit)
 }
 
 /* A typed command goes in after the one on show. */
-static void submit(Editor *editor, Text line, TextEdit *edit)
+/* Several lines go in as one change, or else none of them does. */
+static void submit(Editor *editor, Text lines, TextEdit *edit)
 {
-    MovhexCommand command;
-    Diagnostic error;
-    if (!movhex_parse(line, 1, &command, &error)) {
-        edit->refusal = error.message;
-        return;
+    const bool is_one = text_find(lines, '\n', 0) == lines.length;
+    uint64_t count = 0;
+    bool has_init = false;
+    for (Scanner scanner = {.rest = lines}; scanner_next(&scanner);) {
+        MovhexCommand command;
+        Diagnostic error;
+        if (text_trim(scanner.line).length == 0)
+            continue;
+        if (!movhex_parse(text_trim(scanner.line), 1, &command, &error)) {
+            edit->refusal = is_one ? error.message
+                                   : phrase("Nothing was added. Line %u: %s", scanner.number,
+                                            error.message.text);
+            return;
+        }
+        has_init |= command.verb == MOVHEX_INIT;
+        count++;
     }
-    buffer_add_format(insert(editor, 1, edit), "%.*s\n", (int)line.length, line.data);
-    if (command.verb == MOVHEX_INIT && editor->view)
+    Buffer *out = insert(editor, count, edit);
+    for (Scanner scanner = {.rest = lines}; scanner_next(&scanner);) {
+        const Text line = text_trim(scanner.line);
+        if (line.length > 0)
+            buffer_add_format(out, "%.*s\n", (int)line.length, line.data);
+    }
+    if (has_init && editor->view)
         camera_fit(&editor->view->camera);
 }
 

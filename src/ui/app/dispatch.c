@@ -34,6 +34,63 @@ static void open_text(App *app, const char *text)
                (Destination){.text = text_of(text), .name = "pasted text", .start = START_PLAYING});
 }
 
+/* Only a prompt that adds to the input takes several lines, and it takes them at once. */
+static bool takes_lines(const App *app)
+{
+    const View *view = app->session.view;
+    return app_top_overlay(app) == OVERLAY_NONE && app->mode == &play_mode && view &&
+           !view->class->submit;
+}
+
+static void submit_lines(App *app, Text lines)
+{
+    Buffer all = {0};
+    buffer_add(&all, text_of(app->prompt.typed.text));
+    buffer_add(&all, lines);
+    if (all.failed)
+        app_announce(app, "There is not enough memory to paste this");
+    else if (edit_submit(app, buffer_text(&all)))
+        app->prompt = (Prompt){0};
+    buffer_free(&all);
+}
+
+/* Each kind of line end becomes a newline, and any other control character a space. */
+static void simplify_controls(char *text)
+{
+    char *out = text;
+    for (const char *at = text; *at; at++) {
+        at += at[0] == '\r' && at[1] == '\n';
+        if (*at == '\r' || *at == '\n')
+            *out++ = '\n';
+        else if ((uint8_t)*at < ' ')
+            *out++ = ' ';
+        else
+            *out++ = *at;
+    }
+    *out = '\0';
+}
+
+/* A field gets all of the text, or a message says what it does not get. */
+static void paste_in_field(App *app, char *text)
+{
+    const size_t room = app_top_overlay(app) == OVERLAY_FILE_DIALOG
+                            ? sizeof(Path) - strlen(app->file_dialog.typed.text)
+                            : sizeof(Phrase) - strlen(app->prompt.typed.text);
+    simplify_controls(text);
+    const char *line = text + strspn(text, "\n");
+    const size_t length = strcspn(line, "\n");
+    const bool has_more = line[length + strspn(line + length, " \n")] != '\0';
+    if (has_more && takes_lines(app)) {
+        submit_lines(app, text_of(text));
+    } else if (length >= room) {
+        app_announce(app, "Nothing was pasted: the line is too long");
+    } else {
+        app_type(app, line);
+        if (has_more)
+            app_announce(app, "Only the first line was pasted: this takes one line");
+    }
+}
+
 static void paste(App *app)
 {
     Buffer text = {0};
@@ -44,7 +101,7 @@ static void paste(App *app)
     else if (app->platform->in_browser && text.data[0] == '\0')
         app_announce(app, "Copy some text, and paste it with the keys");
     else if (app_is_typing(app))
-        app_type(app, text.data);
+        paste_in_field(app, text.data);
     else
         open_text(app, text.data);
     buffer_free(&text);

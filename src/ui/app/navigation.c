@@ -1,9 +1,11 @@
 #include "ui/app/navigation.h"
 
+#include "core/base/files/input.h"
 #include "ui/app/answers/answers.h"
 #include "ui/app/editing.h"
 #include "ui/app/homework/work.h"
 #include "ui/app/run_flow.h"
+#include "ui/model/history.h"
 
 /* The mode is left after the edits are closed, so that it has no changes to pass on. */
 static void go_home(App *app)
@@ -36,6 +38,11 @@ static void start_loading(App *app, Destination to)
     app->arriving.path = app->arriving.name = NULL; /* these two may not last */
     if (mode_with_tab(to.choices.tab))
         to.choices.tab = NULL;
+    /* An edit of a lesson's page waits until the lesson has loaded. */
+    if (to.tries_page && !lesson_player_is_open(&app->lesson_player)) {
+        to.edit = (Text){0};
+        to.edited_as = NULL;
+    }
     session_open(&app->session, app->platform, &to);
     app_set_mode(app, &play_mode);
 }
@@ -133,12 +140,26 @@ static void arrive_at_view(App *app, const Destination *to)
         app_enter_mode(app, &compare_mode, to);
 }
 
+/* One undo leads back to the input as it was opened or saved. */
+static void arrive_with_edit(App *app, const Destination *to)
+{
+    Buffer file = {0};
+    const bool read = app_can_reload_input(app) &&
+                      input_read_path(app->session.file.path.text, &file, IGNORED_ERROR);
+    if (edit_open(app))
+        edit_session_set_saved(&app->editing, read ? buffer_text(&file) : to->text,
+                               to->start.at.outer.step);
+    buffer_free(&file);
+}
+
 static void arrive(App *app, const Destination *to)
 {
     Session *session = &app->session;
     const Mode *mode = mode_with_tab(to->choices.tab);
     if (!session->view && !session->loaded.is_lesson && !session->edited_as)
         run_flow_explain_refusal(app);
+    if (to->edit.data && session->edited_as)
+        arrive_with_edit(app, to);
     if (app_has_own_file(app))
         settings_change(&app->settings, (SettingsChange){.recent = session->file.path.text});
     if (session->view)
@@ -227,6 +248,8 @@ void nav_follow(App *app)
         return;
     app->leaving = LEAVING_NOT;
     app->needs_redraw = true;
+    if (app->platform->history)
+        app->platform->history->leave();
     if (app->next.to.kind == GO_EXIT)
         app->quit = true;
     else if (app->next.to.kind == GO_RELOAD)

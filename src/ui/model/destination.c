@@ -48,8 +48,8 @@ void destination_keep(KeptDestination *kept, Destination to)
     Arena memory = {0};
     const Names names = names_of(&to);
     const char **const strings[] = {&to.path, &to.name, &to.message, &to.answer_path, &to.log_path};
-    Text *const texts[] = {&to.text,        &to.choices.answer, &to.choices.log,
-                           &to.with.answer, &to.lines,          &to.steps};
+    Text *const texts[] = {&to.text,  &to.choices.answer, &to.choices.log, &to.with.answer,
+                           &to.lines, &to.steps,          &to.edit};
     for (size_t i = 0; i < COUNT_OF(names.all); i++)
         keep_string(&memory, names.all[i].value);
     for (size_t i = 0; i < COUNT_OF(strings); i++)
@@ -125,13 +125,17 @@ static uint64_t find_number(Text text, const char *key, int64_t most)
     return value.data && text_to_integer(value, 1, most, &number) ? (uint64_t)number : 0;
 }
 
+static Path path_in_assets(Text name, const Platform *platform)
+{
+    return asset_path(platform, path_format("%.*s", (int)name.length, name.data).text);
+}
+
 /* The file that a field names. It has no data if there is none. */
 static Text find_file(Text text, const char *key, const Platform *platform, Buffer *content)
 {
     const Text name = find(text, key);
     const bool read =
-        name.data && input_read_path(asset_path(platform, phrase_escaped(name).text).text, content,
-                                     IGNORED_ERROR);
+        name.data && input_read_path(path_in_assets(name, platform).text, content, IGNORED_ERROR);
     return read ? buffer_text(content) : (Text){0};
 }
 
@@ -188,7 +192,7 @@ void destination_read(KeptDestination *kept, Text text, const Platform *platform
         *names.all[i].value = value.data ? values[i].text : NULL;
     }
     const Text open = find(text, "open");
-    const Path path = asset_path(platform, phrase_escaped(open.data ? open : TEXT("")).text);
+    const Path path = path_in_assets(open.data ? open : TEXT(""), platform);
     to.path = open.data ? path.text : NULL;
     to.kind =
         !open.data && text_equal(find(text, "view"), TEXT(SUITE_VIEW)) ? GO_TO_SUITE : GO_TO_INPUT;

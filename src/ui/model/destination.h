@@ -52,6 +52,7 @@ typedef struct Destination {
     const char *path; /* "-" for stdin; NULL to open `text` instead, under the name `name` */
     Text text;
     const char *name;
+    Text edit; /* the input with unsaved changes, which opens in its place; it needs the next */
     const ViewClass *edited_as; /* if set, this class gets the text, whatever it looks like */
     const struct Case *item;    /* the case of the suite that the text is */
     const char *message;        /* to show as it opens */

@@ -27,6 +27,7 @@ typedef struct Storage {
     bool (*write)(Text text);
 } Storage;
 
+struct History;
 struct ProgramJob;
 
 typedef struct Platform {
@@ -55,6 +56,9 @@ typedef struct Platform {
 
     /* Also only there: it has the student's progress, which is else in a file. */
     const Storage *storage;
+
+    /* Also only there: it has the recent files, which are else among the settings. */
+    const struct History *history;
 
     /* Only outside one: writes the web page, with these files in it. */
     bool (*write_web_page)(const struct Platform *platform, const char *path, SharedPage shared,

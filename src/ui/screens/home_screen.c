@@ -262,10 +262,28 @@ static void adjust_scroll(Home *home, Frame *frame)
         scroll_reveal(
             frame, SCROLL_PAGE,
             (Rect){0, scroll->window.y - scroll->offset + home->left_at, 0, scroll->window.h});
-    else if (home->follows_selection)
+    else if (home->follows_selection && home->selected)
         scroll_reveal(frame, SCROLL_PAGE, rect_inset(home->selected->rect, 0, -CARD_GAP));
     home->left_at = 0;
     home->follows_selection = false;
+}
+
+static size_t count_recent(const Home *home, const Settings *settings)
+{
+    return home->platform->history ? home->platform->history->row_count : settings->recent_count;
+}
+
+static void draw_recent(Home *home, Frame *frame, const Settings *settings, size_t index, Rect rect)
+{
+    if (home->platform->history) {
+        const HistoryRow *row = &home->platform->history->rows[index];
+        draw_item(home, frame, (HomeItem){rect, .row = row}, row->name.text, row->note.text, false);
+        return;
+    }
+    const char *file = settings->recent[index].text;
+    draw_item(home, frame, (HomeItem){rect, .file = file},
+              phrase_escaped(text_of(path_name(file))).text,
+              phrase_escaped(text_of(path_abbreviate(path_folder(file).text).text)).text, false);
 }
 
 void home_screen_draw(Home *home, Frame *frame, const Settings *settings, Rect area)
@@ -274,6 +292,7 @@ void home_screen_draw(Home *home, Frame *frame, const Settings *settings, Rect a
     const double width = MIN(area.w - 2 * margin, WIDEST_PAGE);
     const Grid sections = section_grid(&home->catalogue, width);
     const Grid recents = {sections.columns, ITEM_HEIGHT};
+    const size_t recent_count = count_recent(home, settings);
     const double program_height = settings->program.path.text[0] ? PROGRAM_HEIGHT : 0;
     home->item_count = 0;
     canvas_fill(frame->canvas, area, frame->theme->background);
@@ -283,15 +302,10 @@ void home_screen_draw(Home *home, Frame *frame, const Settings *settings, Rect a
     draw_intro(home, frame, &page);
     const Rect program = rect_cut_top(&page, program_height);
     draw_sections(home, frame, sections, &page);
-    if (settings->recent_count > 0)
+    if (recent_count > 0)
         panel_heading(frame, &page, "RECENT FILES", "");
-    for (size_t i = 0; i < settings->recent_count; i++) {
-        const char *file = settings->recent[i].text;
-        draw_item(home, frame, (HomeItem){grid_cell(recents, page, i), .file = file},
-                  phrase_escaped(text_of(path_name(file))).text,
-                  phrase_escaped(text_of(path_abbreviate(path_folder(file).text).text)).text,
-                  false);
-    }
+    for (size_t i = 0; i < recent_count; i++)
+        draw_recent(home, frame, settings, i, grid_cell(recents, page, i));
     /* It is listed last, so that an arrow key and Enter by habit do not run it. */
     if (program_height > 0)
         draw_program(home, frame, &settings->program, program);

@@ -2,11 +2,15 @@
 #ifndef VIVARIUM_UI_SCREENS_HOME_SCREEN_H
 #define VIVARIUM_UI_SCREENS_HOME_SCREEN_H
 
+#include "ui/model/history.h"
 #include "ui/model/lesson/catalogue.h"
 #include "ui/model/session/session.h"
 #include "ui/model/settings.h"
 
-enum { MAX_HOME_ITEMS = MAX_SECTIONS * (MAX_SAMPLES_LISTED + 1) + MAX_LESSONS + MAX_RECENT + 1 };
+enum {
+    MAX_HOME_ITEMS =
+        MAX_SECTIONS * (MAX_SAMPLES_LISTED + 1) + MAX_LESSONS + MAX_RECENT + MAX_HISTORY_ROWS + 1
+};
 
 /* Something that can be opened, and where it was last drawn. */
 typedef struct HomeItem {
@@ -15,6 +19,7 @@ typedef struct HomeItem {
     bool is_asset;
     const ViewClass *blank; /* in place of a file: a new input for this kind of view */
     bool is_program;        /* the file is the program that was run last */
+    const HistoryRow *row;  /* in place of a file: a row of the browser's */
 } HomeItem;
 
 typedef struct Thumbnail {

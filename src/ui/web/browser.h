@@ -44,9 +44,17 @@ IMPORT("writeProgress") bool browser_write_progress(const char *text, size_t siz
 IMPORT("pickFile") void browser_pick_file(void);
 
 /* After each drawing: what the browser shows or keeps outside the canvas. `theme` may be empty. */
-IMPORT("showState")
-void browser_show_state(const char *title, const char *bookmark, const char *theme,
-                        bool fullscreen);
+IMPORT("showState") void browser_show_state(const char *title, const char *theme, bool fullscreen);
+
+/* The app's place, as history/bookmark.c writes it. `has_moved` if it has left the one before. */
+IMPORT("showPlace") void browser_show_place(const char *bookmark, bool has_moved);
+
+/* Keeps a text at the path `replaced`, or if that is empty at a new one. Returns the path, to free.
+ */
+IMPORT("keepText")
+char *browser_keep_text(const char *name, const char *replaced, const char *bytes, size_t size);
+
+IMPORT("chooseRow") void browser_choose_row(size_t index);
 
 /* Also after each drawing: the elements may be out of date. */
 IMPORT("followScreen") void browser_follow_screen(ControlId focus, bool typing);
@@ -55,12 +63,17 @@ IMPORT("followScreen") void browser_follow_screen(ControlId focus, bool typing);
 EXPORT("allocate") void *web_allocate(size_t size);
 EXPORT("release") void web_release(void *memory);
 
-/* Closes what was open. An empty bookmark opens the shared one, or else the home screen. */
+/* Closes what was open. An empty bookmark opens the home screen. */
 EXPORT("open") bool web_open(const char *bookmark, const char *theme);
 
 /* Returns the seconds for which the browser may wait for an event: from 0 to INFINITY. */
 EXPORT("frame") double web_frame(double elapsed, int width, int height, double density);
 
+/* These two set the rows that the home screen lists as its recent files. */
+EXPORT("clearRows") void web_clear_rows(void);
+EXPORT("addRow") void web_add_row(const char *name, const char *note);
+
+EXPORT("announce") void web_announce(const char *message);
 EXPORT("isUnsaved") bool web_is_unsaved(void);
 EXPORT("setFullscreen") void web_set_fullscreen(bool fullscreen);
 EXPORT("setTouch") void web_set_touch(bool touch);
@@ -70,6 +83,7 @@ EXPORT("maxFileBytes") size_t web_max_file_bytes(void);
 /* In events.c. `key` and `code` are a KeyboardEvent's. False leaves the key to the browser. */
 EXPORT("key")
 bool web_key(const char *key, const char *code, bool command, bool shift, bool repeated);
+EXPORT("eventsAreWaiting") bool web_events_are_waiting(void);
 EXPORT("type") void web_type(const char *text);
 EXPORT("paste") void web_paste(const char *text);
 EXPORT("dropBegin") void web_drop_begin(void);

@@ -1,37 +1,18 @@
-// Starts the program that the page carries, and gives it frames while it has something to do.
+// Starts the program that the page carries.
 import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
 import { downloadPicture, drawText, measureText, showPixels } from "./drawing.js";
-import { picker, screen } from "./elements.js";
+import { loading, picker, screen } from "./elements.js";
 import { decodeText } from "./encoding.js";
 import { listen } from "./events.js";
 import { addFile, downloadFile, root, unpack } from "./files.js";
+import { wake } from "./frames.js";
+import { chooseRow, openCurrentEntry, showPlace } from "./history/entries.js";
+import { keepText } from "./history/own_files.js";
 import { lastBreak } from "./line_breaks.js";
 import { program, setProgram } from "./program.js";
 import { foldName, readProgress, writeProgress } from "./progress.js";
 import { followScreen } from "./reader.js";
-import { openAddress, showProblem, showState } from "./state.js";
-
-let lastFrame = performance.now();
-let isFrameDue = false;
-let idleTimer = 0;
-
-function wake() {
-    if (!isFrameDue) requestAnimationFrame(() => frame().catch(showProblem));
-    isFrameDue = true;
-}
-
-/** If it fails, no other frame follows. */
-async function frame() {
-    const now = performance.now();
-    const { width, height } = screen.getBoundingClientRect();
-    const [across, down] = [width, height].map((side) => Math.round(side * devicePixelRatio));
-    const idleSeconds = program.frame((now - lastFrame) / 1000, across, down, devicePixelRatio);
-    lastFrame = now;
-    isFrameDue = false;
-    clearTimeout(idleTimer);
-    if (idleSeconds === 0) wake();
-    else if (idleSeconds < Infinity) idleTimer = window.setTimeout(wake, idleSeconds * 1000);
-}
+import { showProblem, showState, stop } from "./state.js";
 
 /**
  * Tells the program whether a media query holds: now, and whenever that changes.
@@ -46,18 +27,28 @@ function follow(query, tell) {
     });
 }
 
-async function start() {
+/** The page's program and files, by their paths. Nothing, if its HTML is cut short or damaged. */
+async function unpackAll() {
     /** @type {(element: HTMLElement) => Promise<[string, Uint8Array<ArrayBuffer>]>} */
     const read = async (element) => [element.dataset.path ?? "", await unpack(element)];
     const elements = [...document.scripts].filter((script) => script.dataset.path);
-    const [[, code], ...files] = await Promise.all(elements.map(read));
+    const isWhole = document.getElementById("licences") !== null;
+    if (!globalThis.DecompressionStream) throw new Error("the browser cannot unpack it");
+    return isWhole ? Promise.all(elements.map(read)).catch(() => undefined) : undefined;
+}
+
+async function start() {
+    loading.remove();
+    const unpacked = await unpackAll();
+    if (!unpacked) return stop("This file is cut short or damaged. Get a new copy of it.");
+    const [[, code], ...files] = unpacked;
     for (const [path, bytes] of files) addFile(path, bytes);
 
     const log = ConsoleStdout.lineBuffered((line) => console.info(line));
     const wasi = new WASI([], [], [new OpenFile(new File([])), log, log, root], { debug: false });
     const pickFile = () => picker.click();
     const progress = { foldName, readProgress, writeProgress };
-    const state = { showState, followScreen };
+    const state = { showState, followScreen, showPlace, keepText, chooseRow };
     const drawing = { measureText, drawText, lastBreak, showPixels, downloadPicture };
     const { instance } = await WebAssembly.instantiate(code, {
         wasi_snapshot_preview1: wasi.wasiImport,
@@ -67,8 +58,8 @@ async function start() {
     wasi.initialize({ exports: { ...instance.exports, memory: program.memory } });
     follow("(pointer: coarse) and (hover: none)", program.setTouch);
     follow("(prefers-reduced-motion: reduce)", program.setLessMotion);
-    openAddress();
-    listen(wake);
+    await openCurrentEntry();
+    listen();
     screen.focus();
     wake();
 }

@@ -19,6 +19,7 @@ export const screen = find("screen", HTMLCanvasElement);
 export const sentence = find("sentence", HTMLElement);
 export const typing = find("typing", HTMLInputElement);
 export const picker = find("picker", HTMLInputElement);
+export const loading = find("loading", HTMLElement);
 export const problem = find("problem", HTMLElement);
 
 /**

@@ -1,9 +1,12 @@
 // Passes the browser's events on to the program.
 import { app, picker, screen, typing } from "./elements.js";
-import { openFiles } from "./files.js";
+import { actInGesture, wake } from "./frames.js";
+import { openCurrentEntry, storePlace } from "./history/entries.js";
+import { markNoneStored, openFiles } from "./history/own_files.js";
+import { hasUnstoredFile, RECENT_KEY, showRecent } from "./history/recent.js";
 import { program, withStrings } from "./program.js";
 import { holdElements, onClick, onFocus, onMouseDown, onSlide } from "./reader.js";
-import { openAddress, readFullscreen, updateAddress } from "./state.js";
+import { readFullscreen, showProblem } from "./state.js";
 
 /** How far the wheel goes for a notch, by a WheelEvent's deltaMode: pixels, lines or pages. */
 const NOTCH = [100, 3, 1];
@@ -11,13 +14,20 @@ const NOTCH = [100, 3, 1];
 /** A pinch on a trackpad comes as a turn of the wheel with Ctrl, in much smaller steps. */
 const PINCH_PIXELS_PER_NOTCH = 22;
 
+/** A key that an input method has used. Safari sends its Enter after the composition has ended. */
+const INPUT_METHOD_KEY_CODE = 229;
+
+/** The events in which a browser lets a page do what needs the user's consent. */
+const GESTURES = ["keydown", "mousedown", "mouseup", "click", "touchend"];
+
 /** @type {(event: {clientX: number, clientY: number}) => [number, number]} */
 const pixelOf = (event) => [event.clientX * devicePixelRatio, event.clientY * devicePixelRatio];
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
     const typesSign = event.getModifierState("AltGraph");
-    if (event.isComposing || (event.altKey && !typesSign)) return;
+    if (event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE) return;
+    if (event.altKey && !typesSign) return;
     const command = (event.ctrlKey || event.metaKey) && !typesSign;
     const taken = withStrings([event.key, event.code], (key, code) =>
         program.key(key, code, command, event.shiftKey, event.repeat),
@@ -31,19 +41,18 @@ function takeTypedText() {
     typing.value = "";
 }
 
-/** @param {ClipboardEvent} event */
-async function onPaste(event) {
+/**
+ * For a paste or a drop. A word processor offers its text and a picture of that text, and a file
+ * manager offers a file and its name.
+ * @type {(event: Event, offered: DataTransfer | null) => Promise<void>}
+ */
+async function onTransfer(event, offered) {
     event.preventDefault();
-    const files = [...(event.clipboardData?.files ?? [])];
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (files.length > 0) await openFiles(files);
-    else withStrings([text.slice(0, program.maxFileBytes() + 1)], program.paste);
-}
-
-/** @param {DragEvent} event */
-async function onDrop(event) {
-    event.preventDefault();
-    await openFiles([...(event.dataTransfer?.files ?? [])]);
+    const files = [...(offered?.files ?? [])];
+    const text = offered?.getData("text/plain") ?? "";
+    if (files.some((file) => !text || !file.type.startsWith("image/"))) await openFiles(files);
+    else if (text || event.type === "paste")
+        withStrings([text.slice(0, program.maxFileBytes() + 1)], program.paste);
 }
 
 async function onPicked() {
@@ -71,25 +80,36 @@ function onTouch(event) {
         );
 }
 
-/** Back, Forward, or an address that the user has typed. */
-function onAddress() {
-    if (!program.isUnsaved() || confirm("Discard the changes? They have not been saved."))
-        openAddress();
-    else updateAddress();
+/** @param {BeforeUnloadEvent} event */
+function onLeave(event) {
+    storePlace();
+    if (program.isUnsaved() || hasUnstoredFile()) event.preventDefault();
 }
 
-/** @param {() => void} wake asks for a frame */
-export function listen(wake) {
+/**
+ * Another tab has changed what is stored. There is no key if all of it has been cleared.
+ * @param {StorageEvent} event
+ */
+function onStorage({ key, newValue }) {
+    if (key !== null && key !== RECENT_KEY) return;
+    if (!newValue) markNoneStored();
+    showRecent();
+}
+
+export function listen() {
     /**
-     * @template {keyof (WindowEventMap & HTMLElementEventMap)} Name
+     * @template {keyof (WindowEventMap & DocumentEventMap)} Name
      * @param {EventTarget} target
      * @param {Name} name
-     * @param {(event: (WindowEventMap & HTMLElementEventMap)[Name]) => unknown} handle
+     * @param {(event: (WindowEventMap & DocumentEventMap)[Name]) => unknown} handle
      */
     function on(target, name, handle) {
         /** @param {Event} event */
         async function listener(event) {
-            await handle(/** @type {Parameters<typeof handle>[0]} */ (event));
+            const handled = handle(/** @type {Parameters<typeof handle>[0]} */ (event));
+            const repeats = event instanceof KeyboardEvent && event.repeat;
+            if (GESTURES.includes(name) && !repeats) actInGesture();
+            await handled;
             wake();
         }
         target.addEventListener(name, listener, { passive: false });
@@ -102,9 +122,9 @@ export function listen(wake) {
     on(window, "keydown", onKey);
     on(typing, "input", (event) => event.isComposing || takeTypedText());
     on(typing, "compositionend", takeTypedText);
-    on(window, "paste", onPaste);
+    on(window, "paste", (event) => onTransfer(event, event.clipboardData));
     on(window, "dragover", (event) => event.preventDefault());
-    on(window, "drop", onDrop);
+    on(window, "drop", (event) => onTransfer(event, event.dataTransfer));
     on(picker, "change", onPicked);
     on(app, "mousedown", (event) => onMouseDown(event) && onButton(true)(event));
     on(window, "mouseup", onButton(false));
@@ -121,6 +141,8 @@ export function listen(wake) {
     on(app, "input", onSlide);
     on(window, "resize", wake);
     on(document, "fullscreenchange", readFullscreen);
-    on(window, "popstate", onAddress);
-    on(window, "beforeunload", (event) => program.isUnsaved() && event.preventDefault());
+    on(window, "popstate", () => openCurrentEntry().catch(showProblem));
+    on(window, "storage", onStorage);
+    on(document, "visibilitychange", storePlace);
+    on(window, "beforeunload", onLeave);
 }

@@ -1,6 +1,6 @@
 // The page's files, which are all in memory: those that it carries, and those that come and go.
 import { Directory, File, PreopenDirectory } from "@bjorn3/browser_wasi_shim";
-import { bytesAt, program, stringAt, withStrings } from "./program.js";
+import { bytesAt, stringAt } from "./program.js";
 
 export const root = new PreopenDirectory("/", new Map());
 
@@ -21,6 +21,32 @@ export function addFile(path, bytes) {
 }
 
 /**
+ * The folder that holds `path`, if there is one, and the name in it.
+ * @param {string} path
+ */
+function locate(path) {
+    const names = path.split("/");
+    const name = names.pop() ?? "";
+    /** @type {unknown} */
+    let folder = root.dir;
+    for (const next of names) folder = folder instanceof Directory && folder.contents.get(next);
+    return { contents: folder instanceof Directory ? folder.contents : undefined, name };
+}
+
+/** @param {string} path */
+export function readFile(path) {
+    const { contents, name } = locate(path);
+    const file = contents?.get(name);
+    return file instanceof File ? file.data : undefined;
+}
+
+/** @param {string} path of a file or a folder */
+export function removeFile(path) {
+    const { contents, name } = locate(path);
+    contents?.delete(name);
+}
+
+/**
  * The content of a data element: base64, and under that gzip if the element says so.
  * @param {HTMLElement} element
  */
@@ -31,28 +57,6 @@ export async function unpack(element) {
     if (!("gzip" in element.dataset)) return bytes;
     const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
     return new Uint8Array(await new Response(stream).arrayBuffer());
-}
-
-/**
- * Gives the program the user's files as one drop. Each has a place of its own, whatever its name.
- * One byte over the limit is enough for the program to refuse a file.
- * @param {globalThis.File[]} files
- */
-export async function openFiles(files) {
-    /** @type {string[]} */
-    const paths = [];
-    for (const file of files) {
-        const usual = `/opened/${file.name}`;
-        const path = paths.includes(usual) ? `/opened-${paths.length}/${file.name}` : usual;
-        const start = file.slice(0, program.maxFileBytes() + 1);
-        // A folder cannot be read. The program then says that there is no such file.
-        const bytes = await start.arrayBuffer().catch(() => null);
-        if (bytes) addFile(path, new Uint8Array(bytes));
-        paths.push(path);
-    }
-    program.dropBegin();
-    for (const path of paths) withStrings([path], program.drop);
-    program.dropEnd();
 }
 
 /**

@@ -2,7 +2,6 @@
 #include "ui/web/web.h"
 
 #include "core/base/clock.h"
-#include "core/base/files/input.h"
 #include "ui/app/editing.h"
 
 #include <stdlib.h>
@@ -17,6 +16,14 @@ static void wake(void)
 {
 }
 
+static void leave_place(void)
+{
+    if (is_open)
+        web_history_leave(&app);
+}
+
+static History history = {.choose_row = browser_choose_row, .leave = leave_place};
+
 static Platform platform = {
     .asset_folder = {"/"},
     .in_browser = true,
@@ -24,6 +31,7 @@ static Platform platform = {
     .read_clipboard = web_read_clipboard,
     .pick_file = browser_pick_file,
     .storage = &web_storage,
+    .history = &history,
 };
 
 const App *web_app(void)
@@ -49,25 +57,42 @@ size_t web_max_file_bytes(void)
 bool web_open(const char *bookmark_text, const char *theme)
 {
     KeptDestination start = {0};
-    Buffer shared = {0};
     Diagnostic error;
     /* Work that the browser would not store is not to be lost by Back or Forward. */
     const Buffer unsaved = app.work.progress.unsaved;
     app.work.progress.unsaved = (Buffer){0};
     if (is_open)
         app_close(&app);
-    destination_read(&start, text_of(bookmark_text), &platform);
-    if (!start.to.path && input_read_path("/" SHARED_BOOKMARK, &shared, &error))
-        destination_read(&start, buffer_text(&shared), &platform);
-    is_open = true;
-    const bool ready =
+    is_open = false;
+    web_history_read(&start, text_of(bookmark_text), &platform);
+    is_open =
         !start.memory.failed && app_open(&app, &platform, &(AppOptions){.touch = app.touch},
                                          start.to, &(Settings){.theme = theme_find(theme)}, &error);
     app.work.progress.unsaved = unsaved;
-    buffer_free(&shared);
     arena_free(&start.memory);
     app.needs_redraw = true;
-    return ready;
+    return is_open;
+}
+
+void web_clear_rows(void)
+{
+    history.row_count = 0;
+    if (app.home.selected && app.home.selected->row)
+        app.home.selected = NULL;
+    app.needs_redraw |= app.mode == &home_mode;
+}
+
+void web_add_row(const char *name, const char *note)
+{
+    if (history.row_count < MAX_HISTORY_ROWS)
+        history.rows[history.row_count++] =
+            (HistoryRow){phrase_escaped(text_of(name)), phrase_escaped(text_of(note))};
+}
+
+void web_announce(const char *message)
+{
+    app_announce(&app, "%s", message);
+    app.needs_redraw = true;
 }
 
 bool web_is_unsaved(void)
@@ -92,26 +117,11 @@ void web_set_less_motion(bool less_motion)
     platform.less_motion = less_motion;
 }
 
-/* A link can open only what the page carries: not a file of the user's, and not an edit. */
-static void add_address(Buffer *out)
-{
-    Place place = place_of_app(&app);
-    const char *path = place.to.path;
-    if (path && (path_is_inside(path, "/maps") || path_is_inside(path, "/assets") ||
-                 path_is_inside(path, "/" SHARED_FOLDER)))
-        destination_write(place.to, path + 1, out);
-    place_free(&place);
-    buffer_add_char(out, '\0');
-}
-
 static void show_state(void)
 {
-    Buffer address = {0};
-    add_address(&address);
-    if (!address.failed)
-        browser_show_state(app_title(&app).text, address.data,
-                           app.settings.theme ? app.settings.theme->name : "", app.fullscreen);
-    buffer_free(&address);
+    web_history_follow(&app);
+    browser_show_state(app_title(&app).text, app.settings.theme ? app.settings.theme->name : "",
+                       app.fullscreen);
     browser_follow_screen(app.focus.id, app_is_typing(&app));
 }
 
@@ -128,6 +138,8 @@ double web_frame(double elapsed, int width, int height, double density)
     static struct {
         int width, height;
     } shown;
+    if (!is_open)
+        return INFINITY;
     const double began = clock_seconds();
     app.needs_redraw |= width != shown.width || height != shown.height || density != app.density;
     shown.width = width;

@@ -7,12 +7,16 @@
  * @property {(memory: number) => void} release
  * @property {(bookmark: number, theme: number) => number} open
  * @property {(elapsed: number, width: number, height: number, density: number) => number} frame
+ * @property {() => void} clearRows
+ * @property {(name: number, note: number) => void} addRow
+ * @property {(message: number) => void} announce
  * @property {() => number} isUnsaved
  * @property {(fullscreen: boolean) => void} setFullscreen
  * @property {(touch: boolean) => void} setTouch
  * @property {(lessMotion: boolean) => void} setLessMotion
  * @property {() => number} maxFileBytes
  * @property {(key: number, code: number, ...flags: [boolean, boolean, boolean]) => number} key
+ * @property {() => number} eventsAreWaiting
  * @property {(text: number) => void} type
  * @property {(text: number) => void} paste
  * @property {() => void} dropBegin

@@ -329,6 +329,11 @@ static void what_is_handed_in_opens_step_by_step(void **state)
     driver_press(driver, SDLK_LEFT);
     driver_press(driver, SDLK_F5);
     assert_int_equal(driver->app.review.task.task->steps, 1);
+    Place place = place_of_app(&driver->app);
+    Driver *again = driver_open_at(driver->platform, (DriverOptions){0}, place.to);
+    assert_int_equal(again->app.review.task.task->steps, 1);
+    driver_close(again);
+    place_free(&place);
     driver_close(driver);
     scratch_remove(folder);
 }

@@ -49,7 +49,7 @@ static Path log_beside(const char *answer_path)
 static void expect_log(App *app, Destination *to)
 {
     AnswerFile *file = &app->log_file;
-    *file = (AnswerFile){.text = to->choices.log};
+    *file = (AnswerFile){.text = to->choices.log, .input_hash = to->choices.answered_input};
     if (to->log_path || to->answer_path)
         file->path = to->log_path ? path_format("%s", to->log_path) : log_beside(to->answer_path);
     file->is_given = file->text.data || file->path.text[0];
@@ -70,6 +70,7 @@ void answers_expect(App *app, Destination *to)
         .path = path_format("%s", to->answer_path ? to->answer_path : ""),
         .watch = to->answer_watch,
         .text = to->choices.answer,
+        .input_hash = to->choices.answered_input,
     };
     if (to->answer_path && !file->text.data) {
         read_file(app, file);

@@ -15,7 +15,10 @@ static Destination new_input(const ViewClass *class)
 static bool handle(App *app, Action action)
 {
     const HomeItem *item = home_handle(&app->home, action);
-    if (item && item->is_program)
+    const History *history = app->platform->history;
+    if (item && item->row)
+        history->choose_row((size_t)(item->row - history->rows));
+    else if (item && item->is_program)
         run_flow_repeat(app);
     else if (item && item->blank)
         app_go(app, new_input(item->blank));
@@ -71,6 +74,8 @@ static void describe(const App *app, Buffer *out)
         describe_line(
             out, app->touch ? "Samples and lessons."
                             : "Samples and lessons. The arrow keys pick one, and Enter opens it.");
+    else if (item->row)
+        describe_line(out, phrase("%s: %s", item->row->name.text, item->row->note.text).text);
     else if (item->blank)
         describe_line(out, phrase("New %s input", item->blank->puzzle->name).text);
     else

@@ -20,6 +20,12 @@ static void leave(App *app)
     review_close(&app->review);
 }
 
+static void add_to_place(const App *app, Place *place)
+{
+    place->to.start.at = LOCATION_AT(app->review.row + 1);
+    place->to.names_step = true;
+}
+
 static bool handle(App *app, Action action)
 {
     Review *review = &app->review;
@@ -74,6 +80,7 @@ const Mode review_mode = {
     .lacks = {ACTION_SAVE, ACTION_SHRINK},
     .enter = enter,
     .leave = leave,
+    .add_to_place = add_to_place,
     .describe = describe,
     .handle = handle,
     .draw = draw,

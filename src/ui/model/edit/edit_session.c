@@ -90,6 +90,20 @@ void edit_session_close(EditSession *editing)
     *editing = (EditSession){0};
 }
 
+void edit_session_set_saved(EditSession *editing, Text saved, uint64_t undo_value)
+{
+    Document document = {0};
+    buffer_add(&document.text, saved);
+    if (saved.data && !document.text.failed &&
+        document_change(&document, buffer_text(&editing->document.text), undo_value, undo_value)) {
+        document_free(&editing->document);
+        editing->document = document;
+    } else {
+        document_free(&document);
+        editing->document.saved = SIZE_MAX;
+    }
+}
+
 void edit_session_suspend(EditSession *editing)
 {
     if (!edit_session_is_open(editing))

@@ -30,6 +30,10 @@ const ViewClass *edit_session_class_for(const Session *session);
 bool edit_session_open(EditSession *editing, Session *session);
 void edit_session_close(EditSession *editing);
 
+/* Just after it has opened: makes its text an unsaved change of `saved`, which has no data if lost.
+ */
+void edit_session_set_saved(EditSession *editing, Text saved, uint64_t undo_value);
+
 /* Closes it so that its file can be read again, but keeps its changes for undo. */
 void edit_session_suspend(EditSession *editing);
 

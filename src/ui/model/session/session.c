@@ -103,7 +103,12 @@ void session_open(Session *session, const Platform *platform, const Destination 
     session->choices = to->choices;
     session->edited_as = to->edited_as;
     session->start = to->start;
-    start_load(session, path, to->path ? TEXT("") : to->text);
+    if (to->edit.data) {
+        file_watch_start(&session->file.watch, path);
+        start_load(session, "", to->edit);
+    } else {
+        start_load(session, path, to->path ? TEXT("") : to->text);
+    }
 }
 
 ViewChoices session_choices(const Session *session)
