@@ -11,6 +11,7 @@
 #include "support/judging.h"
 #include "support/program_driver.h"
 #include "support/screens/fit_check.h"
+#include "ui/app/homework/work.h"
 #include "ui/app/modes.h"
 
 #include <stdio.h>
@@ -24,11 +25,11 @@
 #if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
 enum { SIZE_COUNT = 1, PAGE_STRIDE = 5 };
 #else
-enum { SIZE_COUNT = 7, PAGE_STRIDE = 1 };
+enum { SIZE_COUNT = 8, PAGE_STRIDE = 1 };
 #endif
 
-static const int sizes[][2] = {{360, 640}, {390, 844},  {844, 390},  {640, 360},
-                               {640, 720}, {820, 1180}, {1920, 1080}};
+static const int sizes[][2] = {{360, 640}, {390, 844}, {844, 390},  {640, 360},
+                               {640, 720}, {800, 600}, {820, 1180}, {1920, 1080}};
 
 static size_t fault_count;
 static uint32_t modes_seen; /* a bit for each of `modes` */
@@ -134,6 +135,7 @@ static void every_tab_fits(void **state)
             if (app->mode == &task_mode) {
                 check_tasks(driver, name);
             } else if (app->mode == &play_mode) {
+                check(driver, phrase("%s-start", name.text));
                 act(driver, ACTION_SCRUB, SLIDER_END / 2);
                 act(driver, ACTION_DIGIT, 1);
                 check_layouts(driver, name);
@@ -244,14 +246,21 @@ static void the_other_screens_and_the_boxes_fit(void **state)
                  {"open", ACTION_OPEN},
                  {"export", ACTION_EXPORT},
                  {"prompt", ACTION_PROMPT}};
+    static const WorkRequest requests[] = {WORK_SUM_UP, WORK_ANOTHER_STUDENT, WORK_ASK_TO_ERASE};
     Driver *driver = driver_open((DriverOptions){.path = "maps/diamond", .at = 4});
     for (size_t i = 0; i < COUNT_OF(boxes); i++) {
         act(driver, boxes[i].kind, 0);
         check(driver, phrase("box-%s", boxes[i].name));
         act(driver, ACTION_ESCAPE, 0);
     }
+    act(driver, ACTION_TAB, 2);
+    act(driver, ACTION_START_OVER, 0);
+    check(driver, phrase("edit-blank"));
+    act(driver, ACTION_ADJUST_NUMBER, 1);
     act(driver, ACTION_HOME, 0);
-    check_and_close(driver, "home");
+    REQUIRE(app_top_overlay(&driver->app) == OVERLAY_DIALOG);
+    check_and_close(driver, "box-unsaved");
+    check_and_close(driver_open((DriverOptions){0}), "home");
     check_and_close(driver_open_text(TEXT("2\n##start\nin 0 0\n##end\nout 4 zero\nin-out\n"),
                                      (DriverOptions){0}),
                     "error");
@@ -263,10 +272,26 @@ static void the_other_screens_and_the_boxes_fit(void **state)
 
     driver = driver_open((DriverOptions){.path = "tests/stored/attempt-1/week1.lesson"});
     check(driver, phrase("homework"));
+    for (size_t i = 0; i < COUNT_OF(requests); i++) {
+        act(driver, ACTION_WORK, requests[i]);
+        REQUIRE(app_top_overlay(&driver->app) != OVERLAY_NONE);
+        check(driver, phrase("box-work-%zu", i + 1));
+        act(driver, ACTION_ESCAPE, 0);
+    }
     app_close_overlays(&driver->app);
     act(driver, ACTION_PAGE_LIST, 0);
     check_and_close(driver, "box-pages");
     assert_no_faults();
+}
+
+static void check_page(Driver *driver, Phrase name)
+{
+    check(driver, name);
+    if (!driver->app.lesson_player.task.task)
+        return;
+    act(driver, ACTION_SHOW_STEP, 0);
+    act(driver, ACTION_HINT, 0);
+    check(driver, phrase("%s-hint", name.text));
 }
 
 static void every_lesson_page_fits(void **state)
@@ -280,8 +305,11 @@ static void every_lesson_page_fits(void **state)
             const char *file = player->file.name.text;
             assert_int_equal(player->page + 1, page);
             if (count++ % PAGE_STRIDE == 0)
-                check(driver, phrase("lesson-%.*s-p%02zu", (int)strcspn(file, "."), file, page));
-            act(driver, ACTION_ROW, 1);
+                check_page(driver,
+                           phrase("lesson-%.*s-p%02zu", (int)strcspn(file, "."), file, page));
+            /* The page after a question also says whether the choice was right. */
+            act(driver, lesson_player_page(player)->option_count > 0 ? ACTION_DIGIT : ACTION_ROW,
+                1);
         }
     assert_true(count > 50);
     check_and_close(driver, "lesson-end");
