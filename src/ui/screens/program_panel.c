@@ -7,7 +7,12 @@
 #include <ctype.h>
 
 enum { LINE_HEIGHT = 16, PADDING = 6, PART_GAP = 6, HEADER_HEIGHT = 26, WIDEST_BOX = 900 };
-enum { SIDE_PADDING = PADDING + 2, MOST_ROWS = 8 };
+enum {
+    SIDE_PADDING = PADDING + 2,
+    MOST_ROWS = 4,
+    MOST_SCROLLING_ROWS = 8,
+    MOST_SCROLLING_LINES = 24
+};
 
 const char *program_status_word(const ProgramStatus *status)
 {
@@ -75,19 +80,24 @@ static void draw_lines(Frame *frame, Rect box, Text lines, int most_rows)
     }
 }
 
-/* A panel that scrolls has room for many lines, and for all of each. */
+/* A panel that scrolls has room for many lines. In another, long ones leave room for fewer. */
 Rect program_panel_draw_errors(Frame *frame, Rect *area, const ProgramStatus *status)
 {
     if (!status->result || status->stderr_is_shown)
         return (Rect){0};
+    const CaseRun *run = &status->result->run;
     const bool scrolls = panel_scrolls(frame);
-    const int most_rows = scrolls ? MOST_ROWS : 1;
+    const int most_rows = scrolls ? MOST_SCROLLING_ROWS : MOST_ROWS;
     uint32_t count = 0;
-    const Text lines = stderr_lines(&status->result->run,
-                                    scrolls         ? 24
-                                    : area->h > 600 ? 4
-                                                    : 1,
-                                    &count);
+    Text lines = stderr_lines(run,
+                              scrolls         ? MOST_SCROLLING_LINES
+                              : area->h > 600 ? MOST_ROWS
+                                              : 1,
+                              &count);
+    while (!scrolls && count > 1 &&
+           lines_height(frame, area->w, lines, most_rows) >
+               (MOST_ROWS + 2) * text_line_height(STYLE_TAG))
+        lines = stderr_lines(run, count - 1, &count);
     if (count == 0)
         return (Rect){0};
     const double height = lines_height(frame, area->w, lines, most_rows) + 2 * PADDING;
