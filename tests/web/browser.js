@@ -53,3 +53,12 @@ export async function frames(page, count = 4) {
 
 /** @type {(page: Page, name: string | RegExp) => import("playwright-core").Locator} */
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/**
+ * Waits until the page has taken the latest events, and its elements have followed the picture.
+ * @param {Page} page
+ */
+export async function rest(page) {
+    await frames(page, 3);
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 45)));
+}

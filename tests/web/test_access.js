@@ -1,7 +1,7 @@
 // The page by keys alone, and by roles and names alone, as a screen reader has it.
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { button, frames, sentence, title, until } from "./browser.js";
+import { button, frames, rest, sentence, title, until } from "./browser.js";
 import { open, pageTest, press } from "./harness.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -134,3 +134,40 @@ pageTest(
     },
     { reducedMotion: "reduce" },
 );
+
+pageTest("a lesson and its task are done by roles and names alone", async (page) => {
+    /** @type {(number: number) => Promise<void>} */
+    async function goOnTo(number) {
+        while (!(await page.title()).includes(`page ${number}/`)) {
+            const [, now] = await title(page, /page (\d+)\//);
+            await activate(page, "Next");
+            await page.getByRole("heading", { name: `page ${Number(now) + 1}/` }).waitFor();
+        }
+    }
+    await open(page, "", /^Vivarium$/);
+    await activate(page, /^Lesson 1: Why the shortest path/);
+    await sentence(page, /^Ants in an anthill/);
+    await goOnTo(3);
+    await page.getByRole("paragraph").filter({ hasText: "Can they do better?" }).first().waitFor();
+    await activate(page, /^1: No/);
+    await sentence(page, /^Wrong\.\nThe answer is 2: Yes: stop using/);
+    await goOnTo(7);
+    await activate(page, /^3: /);
+    await sentence(page, /^Right\./);
+    await goOnTo(14);
+
+    await activate(page, "Stop");
+    await sentence(page, /\nWrong\. /);
+    await page.getByRole("application", { name: "Picture" }).focus();
+    await page.keyboard.press("ArrowDown");
+    await sentence(page, /Room a, by an unused link from start\.$/);
+    for (const room of "a g m end e f g a b c d end".split(" ")) {
+        await activate(page, `Room ${room}`);
+        await rest(page);
+    }
+    await activate(page, "Stop");
+    await title(page, /you solve - done/);
+    await sentence(page, /\nRight\. [\s\S]*9 turns/);
+    await activate(page, /^(Next|Finish)$/);
+    await page.getByRole("dialog", { name: "The end of the lesson" }).waitFor();
+});

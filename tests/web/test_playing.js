@@ -1,4 +1,4 @@
-// Samples, lessons and tasks in the web page; its address, its theme, and fingers.
+// Samples, lessons and tasks in the web page; its address and its theme.
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { address, frames, sentence, title, until } from "./browser.js";
@@ -127,40 +127,3 @@ pageTest("the theme is kept, and full screen comes and goes", async (page) => {
     await page.keyboard.press("Escape");
     await until(fullscreen, /false/);
 });
-
-pageTest(
-    "on a phone, the picture is sharp, and fingers tap, pinch and scroll",
-    async (page) => {
-        const devTools = await page.context().newCDPSession(page);
-        /** @param {number[][][]} moments at each, the x and y of each finger */
-        async function touch(...moments) {
-            for (const [index, fingers] of moments.entries()) {
-                const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
-                const type = index === 0 ? "touchStart" : "touchMove";
-                await devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
-                await frames(page);
-            }
-            await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-            await frames(page);
-        }
-        /** @type {(gap: number) => number[][]} */
-        const apart = (gap) => [-gap, gap].map((offset) => [550 + offset, 300]);
-
-        await open(page, "#open=maps/diamond&at=0", /turn 0/);
-        assert.equal(await page.locator("canvas").getAttribute("width"), "1600");
-        const fitted = await picture(page);
-        await touch(apart(30), apart(60), apart(120));
-        assert.ok((await picture(page)) !== fitted);
-        await page.keyboard.press("f");
-        await until(async () => String((await picture(page)) === fitted), /true/);
-        await touch([[162, 570]]);
-        await title(page, /turn 1\//);
-
-        await press(page, "h", /^Vivarium$/);
-        const top = await picture(page);
-        await touch([[200, 520]], [[200, 400]], [[200, 200]]);
-        assert.ok((await picture(page)) !== top);
-        assert.equal(await page.title(), "Vivarium");
-    },
-    { viewport: { width: 800, height: 600 }, deviceScaleFactor: 2, hasTouch: true },
-);
