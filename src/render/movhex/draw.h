@@ -319,4 +319,7 @@ typedef struct MovhexTaskView {
 
 void movhex_task_draw(Task *task, Frame *frame, Rect area);
 
+/* What the picture shows of a hexagon, for a screen reader. */
+Phrase movhex_task_describe_hex(const MovhexTask *task, MovhexHex hex);
+
 #endif

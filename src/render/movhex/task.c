@@ -25,12 +25,8 @@ static void describe(const Task *task, TaskStatus *status)
     const MovhexSearch *search = self->state.search;
     status->stats.items[0] = stat_count(search->settled_count, "settled", "settled");
     status->code = pseudocode_of(&search->run);
-    Card card = {.title = movhex_hex_name(self->cursor)};
-    card_add(&card, "Cost %d to leave",
-             self->state.terrain.costs[movhex_cell(&self->state.terrain, self->cursor)]);
-    movhex_describe_distance(&card, search, self->cursor);
-    status->cursor =
-        self->typed != NONE ? phrase("You have typed %u.", self->typed) : card_words(&card);
+    status->cursor = self->typed != NONE ? phrase("You have typed %u.", self->typed)
+                                         : movhex_task_describe_hex(&self->state, self->cursor);
     if (self->state.waiting_count > 0) {
         status->question = movhex_task_question(&self->state, self->cursor);
         status->code.current = MOVHEX_LINE_RELAX;

@@ -153,6 +153,18 @@ static void draw_marks(const MovhexTaskView *self, Frame *frame)
         draw_cross(frame, layout, self->cursor);
 }
 
+Phrase movhex_task_describe_hex(const MovhexTask *task, MovhexHex hex)
+{
+    const MovhexCommand *trip = &task->search->trip.command;
+    Card card = {.title = phrase("Hexagon %s", movhex_hex_name(hex).text)};
+    for (size_t end = 0; end < 2; end++)
+        if (movhex_hex_equal(hex, movhex_named_hex(trip, end)))
+            phrase_add(&card.title, ", the %s", end == 0 ? "start" : "goal");
+    card_add(&card, "Cost %d to leave", task->terrain.costs[movhex_cell(&task->terrain, hex)]);
+    movhex_describe_distance(&card, task->search, hex);
+    return card_words(&card);
+}
+
 static void name_choices(const MovhexTaskView *self, Frame *frame)
 {
     const MovhexLayout *layout = &self->layout;
@@ -162,7 +174,7 @@ static void name_choices(const MovhexTaskView *self, Frame *frame)
                 task_name_choice(frame,
                                  rect_around(movhex_layout_point(layout, hex), layout->size * 0.8,
                                              layout->size * 0.8),
-                                 phrase("Hexagon %s", movhex_hex_name(hex).text),
+                                 movhex_task_describe_hex(&self->state, hex),
                                  (uint32_t)(hex.y * layout->columns + hex.x));
 }
 
