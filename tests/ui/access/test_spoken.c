@@ -15,15 +15,21 @@ static void assert_says(const Driver *driver, const char *part)
 }
 
 /* Each item is a line, with one before the first. */
-static bool can_read(const Driver *driver, const char *part)
+static Buffer read_all(const Driver *driver)
 {
     Buffer all = {0};
     ReadingOrder order = reading_order_make(&driver->app.frame);
     for (size_t i = 0; i < order.count; i++)
         buffer_add_format(&all, "%s%s", order.items[i].continues ? " " : "\n", order.items[i].text);
     buffer_add_format(&all, "\n%c", '\0');
-    const bool found = strstr(all.data, part) != NULL;
     reading_order_free(&order);
+    return all;
+}
+
+static bool can_read(const Driver *driver, const char *part)
+{
+    Buffer all = read_all(driver);
+    const bool found = strstr(all.data, part) != NULL;
     buffer_free(&all);
     return found;
 }
@@ -43,6 +49,18 @@ static void the_panel_can_be_read_even_out_of_view_but_not_the_picture_s_labels(
     assert_says(driver, "Keys");
     assert_true(can_read(driver, "zoom and pan"));
     assert_false(can_read(driver, "10 ants"));
+    driver_close(driver);
+}
+
+static void a_page_s_text_comes_before_the_buttons_under_it(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((DriverOptions){"assets/lessons/lem-in.lesson", .at = 3, PHONE});
+    Buffer all = read_all(driver);
+    const char *question = strstr(all.data, "Can they do better?\n1: No");
+    REQUIRE(question);
+    assert_contains(question, "\nReveal\n");
+    buffer_free(&all);
     driver_close(driver);
 }
 
@@ -119,6 +137,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_panel_can_be_read_even_out_of_view_but_not_the_picture_s_labels),
+        cmocka_unit_test(a_page_s_text_comes_before_the_buttons_under_it),
         cmocka_unit_test(a_task_says_what_is_under_the_cursor_and_whether_a_step_was_right),
         cmocka_unit_test(a_lesson_says_whether_the_answer_was_right),
         cmocka_unit_test(with_less_motion_nothing_plays_unasked_and_no_step_slides),

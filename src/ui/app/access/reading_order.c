@@ -13,23 +13,26 @@ static bool is_on_line_of(const ScreenItem *item, const ScreenItem *other)
     return item->scroll == other->scroll && offset < shorter / 2 && taller < 4 * shorter;
 }
 
-/* Things are drawn from the top down, but a row may be drawn from the right. */
-static bool belongs_before(const ScreenItem *item, const ScreenItem *other)
+/* Things are drawn from the top down. But a row may be drawn from the right, and a bar before the
+ * scroll that is above it. */
+static bool belongs_before(const Frame *frame, const ScreenItem *item, const ScreenItem *other)
 {
+    if (item->scroll && !other->scroll)
+        return rect_bottom(frame->scrolls[item->scroll].window) <= other->rect.y + 1;
     return is_on_line_of(item, other) && rect_right(item->rect) <= other->rect.x + 1;
 }
 
-static void insert(ReadingOrder *order, ScreenItem item)
+static void insert(ReadingOrder *order, const Frame *frame, ScreenItem item)
 {
     size_t place = order->count++;
-    for (; place > 0 && belongs_before(&item, &order->items[place - 1]); place--)
+    for (; place > 0 && belongs_before(frame, &item, &order->items[place - 1]); place--)
         order->items[place] = order->items[place - 1];
     order->items[place] = item;
 }
 
 /* A control is known by its action, since Play is called Pause once it has been pressed. A field
  * loses its action while a line is typed in it. */
-static void add_control(ReadingOrder *order, const Hotspot *control)
+static void add_control(ReadingOrder *order, const Frame *frame, const Hotspot *control)
 {
     const Action click = control->click;
     const uint64_t hash = click.kind == ACTION_NONE || control->role == ROLE_TEXT_FIELD
@@ -38,14 +41,15 @@ static void add_control(ReadingOrder *order, const Hotspot *control)
     ControlId id = (ControlId)(hash + control->role);
     while (id == NO_CONTROL || reading_order_find(order, id) != SIZE_MAX)
         id++;
-    insert(order,
+    insert(order, frame,
            (ScreenItem){control->rect, control->scroll, control->label.text, control, .id = id});
 }
 
-static void add_passage(ReadingOrder *order, const ScreenText *screen_text, const Passage *passage)
+static void add_passage(ReadingOrder *order, const Frame *frame, const Passage *passage)
 {
-    insert(order, (ScreenItem){passage->rect, passage->scroll,
-                               .text = screen_text->strings.data + passage->start});
+    insert(order, frame,
+           (ScreenItem){passage->rect, passage->scroll,
+                        .text = frame->screen_text->strings.data + passage->start});
 }
 
 /* The parts of a line are read together, and so are a number and the caption under it. */
@@ -77,12 +81,12 @@ ReadingOrder reading_order_make(const Frame *frame)
     uint32_t next = 0;
     for (size_t i = 0; order.items && i <= frame->hotspot_count; i++) {
         while (next < screen_text->count && screen_text->passages[next].hotspot_count <= i)
-            add_passage(&order, screen_text, &screen_text->passages[next++]);
+            add_passage(&order, frame, &screen_text->passages[next++]);
         const Role role = i < frame->hotspot_count ? frame->hotspots[i].role : ROLE_NONE;
         if (role == ROLE_DIALOG)
             order.dialog = &frame->hotspots[i];
         else if (role != ROLE_NONE)
-            add_control(&order, &frame->hotspots[i]);
+            add_control(&order, frame, &frame->hotspots[i]);
     }
     if (order.dialog)
         move_cover_to_end(&order);
