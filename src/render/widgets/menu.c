@@ -5,14 +5,6 @@
 
 enum { BUTTONS_WIDTH = 210, TICK_WIDTH = 36, PADDING = 6, CONTROL_DISTANCE = 5 };
 
-Menu *menu_begin(Frame *frame, int kind, Rect control, const char *title)
-{
-    if (!frame->menu || frame->menu->kind != kind)
-        return NULL;
-    *frame->menu = (Menu){kind, control, .title = phrase("%s", title)};
-    return frame->menu;
-}
-
 /* Under its control; or over it, if there is more room there. */
 static Rect place_of(const Frame *frame, const Menu *menu)
 {

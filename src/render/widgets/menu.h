@@ -25,7 +25,13 @@ typedef struct Menu {
 } Menu;
 
 /* If the frame's menu is of that kind, empties it and returns it; and else NULL. */
-Menu *menu_begin(Frame *frame, int kind, Rect control, const char *title);
+static inline Menu *menu_begin(Frame *frame, int kind, Rect control, const char *title)
+{
+    if (!frame->menu || frame->menu->kind != kind)
+        return NULL;
+    *frame->menu = (Menu){kind, control, .title = phrase("%s", title)};
+    return frame->menu;
+}
 
 /* Nothing behind it can be clicked. */
 void menu_draw(Frame *frame, const Menu *menu);

@@ -199,8 +199,8 @@ typedef struct App {
     bool had_stack; /* the program's result, when it was last delivered */
 
     /* The overlays, and a short message that shows over all of them. */
-    bool has_menu;
     Menu menu;
+    bool has_menu;
     bool help;
     PageList page_list;
     FileDialog file_dialog;
@@ -211,7 +211,6 @@ typedef struct App {
 
     Canvas canvas;
     double density;
-    bool touch; /* see Frame.touch */
     Frame frame;
     const struct Mode *drawn_mode; /* the mode and the overlay that the frame's hotspots are for */
     Overlay drawn_overlay;
@@ -222,6 +221,7 @@ typedef struct App {
     Focus focus;
     ScreenText screen_text;
     Prompt prompt;
+    bool touch; /* see Frame.touch */
     bool fullscreen;
     bool quit;
 } App;

@@ -36,7 +36,8 @@ static uint32_t modes_seen; /* a bit for each of `modes` */
 
 static bool is_wanted(const char *variable, const char *name)
 {
-    return !getenv(variable) || strstr(name, getenv(variable));
+    const char *part = getenv(variable);
+    return !part || strstr(name, part);
 }
 
 static void check_at_size(Driver *driver, const char *name, const char *size)
