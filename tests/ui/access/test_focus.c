@@ -290,6 +290,16 @@ static void after_an_arrow_enter_is_for_the_task(void **state)
     driver_close(driver);
 }
 
+/* X11 has a key of its own for Shift+Tab. */
+static void shift_tab_works_in_a_real_window(void **state)
+{
+    (void)state;
+    run_with_display("visualizer --no-stdin maps/fillit/four --at 0 --size 800x600 & viewer=$!\n"
+                     "await 'four - fillit - step 0/*'\n"
+                     "press shift+Tab Tab Tab Return\n"
+                     "await 'four - fillit - edit - Vivarium'\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -304,6 +314,7 @@ int main(void)
         cmocka_unit_test(a_number_is_typed_and_a_button_that_is_disabled_keeps_the_focus),
         cmocka_unit_test(the_keys_drag_a_handle_and_zoom_a_picture),
         cmocka_unit_test(after_an_arrow_enter_is_for_the_task),
+        cmocka_unit_test(shift_tab_works_in_a_real_window),
     };
     return cmocka_run_group_tests(tests, program_driver_set_up, program_driver_tear_down);
 }
