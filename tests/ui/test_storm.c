@@ -182,6 +182,30 @@ static void click(Storm *storm)
     send_button(storm, SDL_MOUSEBUTTONUP, button, at);
 }
 
+static void use_focus(Storm *storm)
+{
+    static const SDL_Keycode keys[] = {SDLK_RETURN, SDLK_SPACE, SDLK_RIGHT, SDLK_PAGEUP};
+    for (uint32_t presses = below(storm, 8) + 1; presses > 0; presses--)
+        send_key(storm, SDLK_TAB, KMOD_LSHIFT);
+    send_key(storm, ANY(storm, keys), KMOD_NONE);
+}
+
+/* A finger may stay down, so that the next one makes a pinch. */
+static void use_finger(Storm *storm)
+{
+    static const Uint32 types[] = {SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP};
+    const SDL_FingerID finger = below(storm, 3);
+    SDL_Point at = any_point(storm);
+    for (size_t i = 0; i < COUNT_OF(types) && below(storm, 12) > 0; i++) {
+        if (types[i] == SDL_FINGERMOTION && below(storm, 2) == 0)
+            at = any_point(storm);
+        send(storm, (SDL_Event){.tfinger = {.type = types[i],
+                                            .fingerId = finger,
+                                            .x = (float)at.x / (float)storm->app->canvas.width,
+                                            .y = (float)at.y / (float)storm->app->canvas.height}});
+    }
+}
+
 static void click_in_presenter(Storm *storm)
 {
     const Presenter *presenter = &storm->app->presenter;
@@ -289,6 +313,7 @@ static void do_anything(Storm *storm)
         {7, press_command}, {6, rewrite_file},
         {3, resize},        {2, drop},
         {1, paste},         {20, click_in_presenter},
+        {6, use_focus},     {16, use_finger},
     };
     uint32_t total = 0;
     for (size_t i = 0; i < COUNT_OF(moves); i++)

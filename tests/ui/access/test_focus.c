@@ -278,6 +278,22 @@ static void the_keys_drag_a_handle_and_zoom_a_picture(void **state)
     driver_close(driver);
 }
 
+static void the_keys_edit_a_map(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((DriverOptions){"maps/diamond", .tab = "edit", SMALL});
+    const EditSession *editing = &driver->app.editing;
+    tab_to(driver, "Picture");
+    for (int i = 0; i < 5; i++)
+        driver_press(driver, SDLK_UP);
+    assert_true(driver_shows(driver, "Enter clicks"));
+    driver_press(driver, SDLK_RETURN);
+    assert_string_equal(focused_name(driver), "Picture");
+    assert_string_equal(
+        edit_session_class(editing)->status(editing->editor).stats.items[0].value.text, "9");
+    driver_close(driver);
+}
+
 static void after_an_arrow_enter_is_for_the_task(void **state)
 {
     (void)state;
@@ -313,6 +329,7 @@ int main(void)
         cmocka_unit_test(an_overlay_gives_the_focus_back),
         cmocka_unit_test(a_number_is_typed_and_a_button_that_is_disabled_keeps_the_focus),
         cmocka_unit_test(the_keys_drag_a_handle_and_zoom_a_picture),
+        cmocka_unit_test(the_keys_edit_a_map),
         cmocka_unit_test(after_an_arrow_enter_is_for_the_task),
         cmocka_unit_test(shift_tab_works_in_a_real_window),
     };

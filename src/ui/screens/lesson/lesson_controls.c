@@ -117,7 +117,8 @@ static void draw_hints(Frame *frame, Rect line, const Controls *controls)
             continue;
         const Phrase text = hint_text(hint);
         const Rect rect = rect_cut_left(&line, text_width(frame, style, text.text) + gap);
-        const bool hovered = frame_button(frame, rect, hint->label, hint->click, NULL);
+        const Rect target = {rect.x - gap / 2, rect.y, rect.w, rect.h};
+        const bool hovered = frame_button(frame, target, hint->label, hint->click, NULL);
         draw_text(frame, rect, ALIGN_LEFT, style,
                   hovered ? frame->theme->text : frame->theme->muted, text.text);
     }
