@@ -194,9 +194,9 @@ typedef struct App {
     Program program;
     AnswerFile answer_file;
     AnswerFile log_file;
-    bool input_is_output; /* it had a solver's answer in it, or came by a pipe */
     AnswerDelivery delivery;
-    bool had_stack; /* the program's result, when it was last delivered */
+    bool input_is_output; /* it had a solver's answer in it, or came by a pipe */
+    bool had_stack;       /* the program's result, when it was last delivered */
 
     /* The overlays, and a short message that shows over all of them. */
     Menu menu;

@@ -10,7 +10,7 @@ enum {
     STEP_COUNT_WIDTH = 100,
     SMALL_STATS_WIDTH = 200
 };
-enum { SMALL_HEADER_HEIGHT = 48, SMALL_SENTENCE_HEIGHT = 36, COUNTER_GAP = 12, HEADER_PADDING = 4 };
+enum { SMALL_HEADER_HEIGHT = 48, SMALL_SENTENCE_HEIGHT = 42, COUNTER_GAP = 12, HEADER_PADDING = 4 };
 
 /* The strategies leave room for the rules and the counters. */
 static void draw_choices(ControlRow *row, const Session *session, const char *name, bool is_left)

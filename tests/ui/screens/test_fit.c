@@ -87,6 +87,20 @@ static void check_and_close(Driver *driver, const char *name)
     driver_close(driver);
 }
 
+/* The jigsaw's threads then take the same steps each time. */
+static Driver *open_simulated(DriverOptions options)
+{
+    Platform platform = program_driver_platform();
+    platform.has_threads = false;
+    return driver_open_on(platform, options);
+}
+
+/* Its name is the same each time, and so is the width of that. */
+static Driver *open_text(const char *text)
+{
+    return driver_open((DriverOptions){.path = folder_write("input", text).text});
+}
+
 /* A test goes on after a fault, so that it lists them all. */
 static void assert_no_faults(void)
 {
@@ -127,7 +141,7 @@ static void every_tab_fits(void **state)
     static const char *const inputs[PUZZLES] = {"maps/diamond", "maps/fillit/eleven",
                                                 "maps/movhex/two-hills.txt", "maps/jigsaw/3x5"};
     for (size_t i = 0; i < PUZZLES; i++) {
-        Driver *driver = driver_open((DriverOptions){.path = inputs[i], .seed = 1});
+        Driver *driver = open_simulated((DriverOptions){.path = inputs[i], .seed = 1});
         const App *app = &driver->app;
         const TabList tabs = tabs_list(app, app->mode);
         for (size_t tab = 0; tab < tabs.count; tab++) {
@@ -171,10 +185,11 @@ static void large_inputs_and_comparisons_fit(void **state)
         {"compare-jigsaw", {"maps/jigsaw/2x2", .compare = "no-locks"}},
     };
     for (size_t i = 0; i < COUNT_OF(screens); i++) {
-        Driver *driver = driver_open(screens[i].options);
+        Driver *driver = open_simulated(screens[i].options);
         REQUIRE(driver->app.session.view);
         check_and_close(driver, screens[i].name);
     }
+    check_and_close(driver_open((DriverOptions){.path = "maps/jigsaw/3x5"}), "real-threads");
     assert_no_faults();
 }
 
@@ -262,9 +277,7 @@ static void the_other_screens_and_the_boxes_fit(void **state)
     REQUIRE(app_top_overlay(&driver->app) == OVERLAY_DIALOG);
     check_and_close(driver, "box-unsaved");
     check_and_close(driver_open((DriverOptions){0}), "home");
-    check_and_close(driver_open_text(TEXT("2\n##start\nin 0 0\n##end\nout 4 zero\nin-out\n"),
-                                     (DriverOptions){0}),
-                    "error");
+    check_and_close(open_text("2\n##start\nin 0 0\n##end\nout 4 zero\nin-out\n"), "error");
 
     driver = driver_open((DriverOptions){.path = "tests/stored/attempt-1/ada.txt"});
     check(driver, phrase("review"));
@@ -361,11 +374,9 @@ static void the_other_states_of_a_lesson_fit(void **state)
             act(driver, action->kind, action->value);
         check_and_close(driver, phrase("state-%s", screens[i].name).text);
     }
-    check_and_close(
-        driver_open_text(TEXT("vivarium lesson 3\npage: One\nshwo: row\npage: Two\nshow: lem-in\n"
+    check_and_close(open_text("vivarium lesson 3\npage: One\nshwo: row\npage: Two\nshow: lem-in\n"
                               "say: This line is too long for a phone, and it names {legs} too.\n"),
-                         (DriverOptions){0}),
-        "state-errors");
+                    "state-errors");
     assert_no_faults();
 }
 
