@@ -15,7 +15,7 @@
 #define MOST_PICTURE 0.72
 
 enum { NARROWEST_COLUMN = 320, GAP = 10, COUNTER_GAP = 16, LABEL_GAP = 5, SENTENCE_LINES = 3 };
-enum { MOST_TITLE_LINES = 3 };
+enum { MOST_TITLE_LINES = 3, WIDEST_PHONE = 480 };
 
 /* Each add_ function cuts its part off the top of `rest`, and draws it only if `draws`. */
 typedef struct Column {
@@ -303,7 +303,9 @@ static void add_picture_and_text(Column *column, Rect window, bool offers_notes)
     if (words_first)
         add_words(column, player->paused);
     const Rect place = add_space(column, picture_height(column, window, offers_notes));
-    draw_picture(column->frame, (Rect){window.x, place.y, window.w, place.h}, player, true);
+    const Rect wide = {window.x, place.y, window.w, place.h};
+    draw_picture(column->frame, window.w < WIDEST_PHONE || words_first ? wide : place, player,
+                 true);
     add_text(column, player->paused, !words_first);
 }
 
