@@ -1,7 +1,9 @@
 /* The Stack tab, on the program of tests/support/stack.sh. */
 #include "cli/judge/report.h"
+#include "render/widgets/scroll.h"
 #include "support/driver.h"
 #include "support/judging.h"
+#include "support/screens/fit_check.h"
 #include "ui/app/answers/answers.h"
 #include "ui/sdl/window.h"
 
@@ -39,6 +41,15 @@ static void a_crash_opens_on_its_source(void **state)
     assert_int_equal(driver_pixel(driver, margin), theme_tint(theme, theme->bad));
     assert_int_equal(driver_pixel(driver, point_offset(margin, 0, 18)), theme->panel);
     assert_text_is_tidy(driver);
+
+    REQUIRE(app_resize(&driver->app, 360, 640, 1));
+    driver_read_screen(driver);
+    assert_screen_fits(driver);
+    scroll_move(&driver->app.frame, SCROLL_PAGE, SCROLL_ENDLESS);
+    driver_read_screen(driver);
+    assert_true(driver_shows(driver, "solver.c:37"));
+    REQUIRE(app_resize(&driver->app, 800, 600, 1));
+    driver_read_screen(driver);
 
     /* The user's choice of a tab holds when the program crashes again. */
     driver_click_on(driver, "Commands");

@@ -9,9 +9,8 @@
 enum { FIELD_HEIGHT = 32, FIELD_WIDTH = 156, SIGN_WIDTH = 30, LINE_HEIGHT = 21 };
 enum { NARROWEST_FULL_BAR = 560, MOST_LINES_IF_SMALL = 12 };
 
-static void add_start_buttons(ControlRow *row)
+static void add_start_buttons(ControlRow *row, double width)
 {
-    const double width = button_width(row->frame, "Save as…");
     row_button(row,
                (Button){"Blank", {ACTION_START_OVER, 0}, "Start from nothing", .width = width});
     row_button(
@@ -19,14 +18,21 @@ static void add_start_buttons(ControlRow *row)
         (Button){"Random", {ACTION_START_OVER, 1}, "Start from a random input", .width = width});
 }
 
-/* On a screen that is too narrow for them, the buttons that start over are in the panel. */
-static bool bar_has_start_buttons(const Frame *frame)
+static void add_save_as_button(ControlRow *row, const EditSession *editing)
 {
-    return canvas_bounds(frame->canvas).w >= NARROWEST_FULL_BAR;
+    if (!editing->session->platform->in_browser)
+        row_button(row, (Button){"Save as…", {ACTION_SAVE, 1}, .tip = "Write another file"});
 }
 
-static void draw_bar(Frame *frame, Rect bar, const EditSession *editing)
+/* A narrow bar has only Undo, Redo and Save, and the panel has the rest. */
+static bool bar_is_full(const Frame *frame)
 {
+    return canvas_bounds(frame->canvas).w >= NARROWEST_FULL_BAR && !screen_is_short(frame);
+}
+
+static void draw_bar(Frame *frame, Rect *area, const EditSession *editing)
+{
+    const Rect bar = screen_draw_bar(frame, area, screen_bar_height(frame));
     const Document *document = &editing->document;
     const bool in_browser = editing->session->platform->in_browser;
     const bool is_unsaved = edit_session_is_unsaved(editing);
@@ -39,16 +45,16 @@ static void draw_bar(Frame *frame, Rect bar, const EditSession *editing)
                               .disabled = document->done == document->count});
     if (!screen_is_narrow(bar))
         rect_cut_left(&row.rest, screen_panel_width(bar.w) - 2 * (width + CONTROL_GAP));
-    if (bar_has_start_buttons(frame))
-        add_start_buttons(&row);
+    if (bar_is_full(frame))
+        add_start_buttons(&row, width);
     const char *tip = in_browser ? "Download the file" : "Write the file";
     const ButtonLook look = is_unsaved ? BUTTON_DEFAULT : BUTTON_USUAL;
     row.from = FROM_RIGHT;
     row_button(&row,
                (Button){"Save", {ACTION_SAVE, 0}, tip, .look = look, .width = NARROWEST_REPLY});
     row.gap = 0;
-    if (!in_browser)
-        row_button(&row, (Button){"Save as…", {ACTION_SAVE, 1}, .tip = "Write another file"});
+    if (bar_is_full(frame))
+        add_save_as_button(&row, editing);
     row_take(&row, 2 * CONTROL_GAP);
     row_note(&row, is_unsaved ? "Not saved" : "", "");
 }
@@ -153,9 +159,11 @@ static Rect draw_panel(Frame *frame, Rect area, EditSession *editing, const Prom
     rect_cut_top(&area, class->fields[0].label ? CONTROL_GAP : 0);
     draw_verdict(frame, &area, &status, editing->session, label->owner != OWNER_UNSAID);
     const Rect errors = program_panel_draw(frame, &area, program, NULL);
-    if (!bar_has_start_buttons(frame))
-        add_start_buttons(
-            &(ControlRow){frame, rect_cut_top(&area, control_height(frame)), .gap = CONTROL_GAP});
+    if (!bar_is_full(frame)) {
+        ControlRow row = {frame, rect_cut_top(&area, control_height(frame)), .gap = CONTROL_GAP};
+        add_start_buttons(&row, 0);
+        add_save_as_button(&row, editing);
+    }
     frame->theme = stage_label_theme(label, frame->theme);
     if (class->draw_panel)
         class->draw_panel(editing->editor, frame, area);
@@ -190,13 +198,23 @@ void edit_screen_draw(Frame *frame, Rect area, EditSession *editing, const Promp
     const EditorClass *class = edit_session_class(editing);
     Editor *editor = edit_session_editor(editing);
     const PixelRect whole = frame->canvas->clip;
-    draw_bar(frame, screen_draw_bar(frame, &area, screen_bar_height(frame)), editing);
-    const Rect errors =
-        draw_panel(frame, screen_begin_panel(frame, &area), editing, prompt, program, label);
+    const Phrase hint = tool_hint(frame, &class->tools[editor->tool]);
+
+    /* On a short screen the bar and the hint go with the panel, and the stage has all the height.
+     */
+    const bool is_short = screen_is_short(frame);
+    if (!is_short)
+        draw_bar(frame, &area, editing);
+    Rect panel = screen_cut_panel(frame, &area);
+    if (is_short)
+        draw_bar(frame, &panel, editing);
+    Rect column = screen_begin_panel_at(frame, panel);
+    if (is_short)
+        panel_paragraph(frame, &column, STYLE_BODY, theme->text, hint.text);
+    const Rect errors = draw_panel(frame, column, editing, prompt, program, label);
     screen_end_panel(frame);
     stage_label_draw(frame, &area, label);
-    StageLayout stage =
-        screen_begin_stage(frame, area, tool_hint(frame, &class->tools[editor->tool]).text);
+    StageLayout stage = screen_begin_stage(frame, area, is_short ? NULL : hint.text);
     const Segments tools = tool_buttons(editing);
     ControlRow row = {frame, .rest = stage.controls};
     const Rect tools_place = row_take(&row, segments_width_within(frame, &tools, row.rest.w));

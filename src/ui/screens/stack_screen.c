@@ -8,6 +8,7 @@
 enum {
     ROOMY_WIDTH = 700,
     NARROWEST_FOR_ONE_LINE = 480,
+    MOST_LINES_IF_SMALL = 9,
     WIDEST_STAGE = 1080,
     ROOMY_HEIGHT = 680,
     GAP = 12,
@@ -228,7 +229,8 @@ static void draw_calls(const StackScreen *screen, Rect card, const CallRows *lis
 static void draw_cards(const StackScreen *screen, Rect area)
 {
     CallRows list = {0};
-    const uint32_t lines = screen->stack->source.count;
+    const uint32_t all = screen->stack->source.count;
+    const uint32_t lines = screen_is_small(screen->frame) ? MIN(all, MOST_LINES_IF_SMALL) : all;
     list_calls(screen->stack, &list);
     const double for_source = MIN(card_height(lines, screen->line_height), area.h / 2) + GAP;
     const uint32_t calls =

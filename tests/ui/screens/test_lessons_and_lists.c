@@ -5,6 +5,10 @@
 #include "ui/app/app_draw.h"
 #include "ui/app/modes.h"
 
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
 #define LEMIN_LESSON "assets/lessons/lem-in.lesson"
 
 static DriverOptions on_phone(const char *path, uint64_t at)
@@ -15,7 +19,7 @@ static DriverOptions on_phone(const char *path, uint64_t at)
 static const Hotspot *find(const Driver *driver, const char *start)
 {
     const Frame *frame = &driver->app.frame;
-    for (size_t i = frame->hotspot_count; i-- > 0;) /* "Step" comes after "Step back" */
+    for (size_t i = frame->hotspot_count; i-- > 0;)
         if (text_starts_with(text_of(frame->hotspots[i].label.text), text_of(start)))
             return &frame->hotspots[i];
     stop_test(phrase("there is a control named \"%s\"", start).text, __FILE__, __LINE__);
@@ -123,6 +127,7 @@ static void assert_page_is_whole(Driver *driver)
         if (scroll->offset >= scroll->most)
             break;
     }
+    assert_int_equal(text_search(buffer_text(&read), TEXT("lick")), read.length); /* no "click" */
     assert_has_text(&read, player, &page->title);
     assert_has_text(&read, player, page->question.line > 0 ? &page->question : &page->say);
     for (size_t i = 0; i < page->option_count; i++)
@@ -290,6 +295,23 @@ static void lists_follow_the_arrow_keys(void **state)
     driver_close(driver);
 }
 
+static void waiting_for_a_file_fits(void **state)
+{
+    (void)state;
+    const Phrase path = folder_write("pipe", "");
+    REQUIRE(unlink(path.text) == 0 && mkfifo(path.text, 0600) == 0);
+    const int writer = open(path.text, O_RDWR);
+    REQUIRE(writer >= 0);
+    Driver *driver = driver_open(on_phone(NULL, 0));
+    app_go(&driver->app, destination_of_file(path.text));
+    while (!driver_shows(driver, "Opening"))
+        driver_wait(driver, 0);
+    assert_screen_fits(driver);
+    close(writer);
+    app_finish(&driver->app);
+    driver_close(driver);
+}
+
 static void the_help_for_fingers_has_gestures_and_buttons(void **state)
 {
     (void)state;
@@ -319,6 +341,7 @@ int main(void)
         cmocka_unit_test(homework_is_named_and_handed_in_by_touch),
         cmocka_unit_test(the_home_screen_comes_back_where_it_was_left),
         cmocka_unit_test(lists_follow_the_arrow_keys),
+        cmocka_unit_test(waiting_for_a_file_fits),
         cmocka_unit_test(the_help_for_fingers_has_gestures_and_buttons),
     };
     return cmocka_run_group_tests(tests, program_driver_set_up, program_driver_tear_down);

@@ -22,7 +22,7 @@ const KeyBinding lesson_keys[] = {
     {0},
 };
 
-typedef enum ControlId {
+typedef enum ControlName {
     NEXT,
     BACK,
     PAUSE,
@@ -35,7 +35,7 @@ typedef enum ControlId {
     BLANK,
     LEAVE,
     CONTROL_COUNT
-} ControlId;
+} ControlName;
 
 /* One with no label is not on offer. */
 typedef struct Controls {
@@ -124,7 +124,7 @@ static void draw_hints(Frame *frame, Rect line, const Controls *controls)
     }
 }
 
-static void add_buttons(ControlRow *row, const Controls *controls, const ControlId *ids,
+static void add_buttons(ControlRow *row, const Controls *controls, const ControlName *ids,
                         size_t count)
 {
     for (size_t i = 0; i < count; i++)
@@ -135,8 +135,8 @@ static void add_buttons(ControlRow *row, const Controls *controls, const Control
 void lesson_controls_draw_line(Frame *frame, Rect line, const LessonPlayer *player,
                                bool offers_notes)
 {
-    static const ControlId at_left[] = {LEAVE, WORK, NOTES, TRY};
-    static const ControlId at_right[] = {NEXT, BACK, PAUSE, AGAIN, STEP, STEP_BACK};
+    static const ControlName at_left[] = {LEAVE, WORK, NOTES, TRY};
+    static const ControlName at_right[] = {NEXT, BACK, PAUSE, AGAIN, STEP, STEP_BACK};
     const Controls controls = list_controls(frame, player, offers_notes);
     if (!frame->touch) {
         draw_hints(frame, line, &controls);
@@ -151,7 +151,7 @@ void lesson_controls_draw_line(Frame *frame, Rect line, const LessonPlayer *play
 /* The outer two share what the middle ones leave. On a paused page they go by steps. */
 void lesson_controls_draw_main(Frame *frame, Rect line, const LessonPlayer *player)
 {
-    static const ControlId middle[] = {AGAIN, PAUSE};
+    static const ControlName middle[] = {AGAIN, PAUSE};
     Controls controls = list_controls(frame, player, false);
     Button back = controls.all[player->paused ? STEP_BACK : BACK];
     Button next = controls.all[player->paused ? STEP : NEXT];
@@ -176,7 +176,7 @@ void lesson_controls_draw_main(Frame *frame, Rect line, const LessonPlayer *play
 double lesson_controls_place_others(Frame *frame, Rect area, const LessonPlayer *player,
                                     bool offers_notes, bool draws)
 {
-    static const ControlId others[] = {TRY, WORK, NOTES};
+    static const ControlName others[] = {TRY, WORK, NOTES};
     Controls controls = list_controls(frame, player, offers_notes);
     if (offers_notes && player->shows_notes)
         controls.all[NOTES].label = "Hide notes";

@@ -15,7 +15,7 @@
 #define MOST_PICTURE 0.72
 
 enum { NARROWEST_COLUMN = 320, GAP = 10, COUNTER_GAP = 16, LABEL_GAP = 5, SENTENCE_LINES = 3 };
-enum { MOST_TITLE_LINES = 3, WIDEST_PHONE = 480 };
+enum { MOST_TITLE_LINES = 3, WIDEST_PHONE = 480, NARROWEST_SIDE = 250 };
 
 /* Each add_ function cuts its part off the top of `rest`, and draws it only if `draws`. */
 typedef struct Column {
@@ -33,6 +33,11 @@ static TextStyle larger(const Frame *frame, Face face, double by)
 static double margin(const Frame *frame)
 {
     return frame_holds_slide(frame) ? 36 : 12;
+}
+
+static bool screen_is_upright(const Frame *frame)
+{
+    return frame->canvas->height >= frame->canvas->width;
 }
 
 static size_t side_count(const LessonPlayer *player)
@@ -228,6 +233,22 @@ static void add_notes(Column *column)
     add_lesson_column(column, (Pseudocode){0}, notes);
 }
 
+typedef struct ScrolledStage {
+    const Frame *frame;
+    const Canvas *canvas; /* its scale is larger while the stage is magnified */
+    double top;
+} ScrolledStage;
+
+static void observe_scrolled_text(void *context, Rect rect, const char *string, bool whole)
+{
+    const ScrolledStage *stage = context;
+    const Frame *frame = stage->frame;
+    const double zoom = stage->canvas->scale / frame->canvas->scale;
+    rect = (Rect){rect.x * zoom, rect.y * zoom + stage->top, rect.w * zoom, rect.h * zoom};
+    if (rect_overlaps(rect, canvas_clip_rect(frame->canvas)))
+        frame->on_text(frame->on_text_context, rect, string, whole);
+}
+
 /* Labels are placed by what is drawn around them. So all of the stage is drawn, and a part shown.
  */
 static void draw_scrolled_stage(Frame *frame, Rect area, const LessonPlayer *player,
@@ -237,7 +258,8 @@ static void draw_scrolled_stage(Frame *frame, Rect area, const LessonPlayer *pla
     Canvas whole = {0};
     Frame hidden = *frame;
     hidden.canvas = &whole;
-    hidden.on_text = NULL;
+    hidden.on_text = frame->on_text ? observe_scrolled_text : NULL;
+    hidden.on_text_context = &(ScrolledStage){frame, &whole, area.y};
     if (!canvas_resize(&whole, screen->width, screen->height, screen->scale))
         return;
     lesson_picture_draw_stage(&hidden, (Rect){area.x, 0, area.w, area.h}, player, side);
@@ -247,13 +269,25 @@ static void draw_scrolled_stage(Frame *frame, Rect area, const LessonPlayer *pla
     canvas_free(&whole);
 }
 
+/* That of the higher one, so that both pictures have the same size. */
+static double heading_height(Column place)
+{
+    double height = 0;
+    for (size_t i = 0; i < side_count(place.player); i++) {
+        Column heading = {place.frame, place.player, place.rest, false};
+        add_side_counters(&heading, side_at(place.player, i));
+        height = fmax(height, heading.rest.y - place.rest.y);
+    }
+    return height;
+}
+
 /* A side of a comparison has its name above it. */
 static void draw_side(Frame *frame, Rect area, const LessonPlayer *player, const Session *side)
 {
     if (player->comparison.leader) {
         Column heading = {frame, player, rect_inset(area, margin(frame), GAP / 2.0), true};
+        rect_cut_top(&area, heading_height(heading));
         add_side_counters(&heading, side);
-        area = rect_inset_top(area, heading.rest.y - area.y - GAP / 2.0);
     }
     frame->lowest = fmax(frame->lowest, rect_bottom(area));
     if (rect_encloses(rect_inset(canvas_clip_rect(frame->canvas), -1, -1), area))
@@ -302,10 +336,13 @@ static void add_picture_and_text(Column *column, Rect window, bool offers_notes)
     const bool words_first = player->comparison.leader != NULL;
     if (words_first)
         add_words(column, player->paused);
-    const Rect place = add_space(column, picture_height(column, window, offers_notes));
+    /* Side by side, the pictures of a comparison fill the window once it has scrolled to them. */
+    const bool is_stacked = screen_is_upright(column->frame);
+    const Rect place =
+        add_space(column, is_stacked ? picture_height(column, window, offers_notes) : window.h);
     const Rect wide = {window.x, place.y, window.w, place.h};
     draw_picture(column->frame, window.w < WIDEST_PHONE || words_first ? wide : place, player,
-                 true);
+                 is_stacked);
     add_text(column, player->paused, !words_first);
 }
 
@@ -387,12 +424,14 @@ void scrolling_page_draw(Frame *frame, Rect area, const LessonPlayer *player, bo
     const bool shows_notes = offers_notes && player->shows_notes && !frame->is_export;
     const bool has_picture = lesson_player_page(player)->has_picture && !shows_notes;
     const bool has_task = has_picture && player->task.task;
-    const bool is_beside = has_picture && area.w > area.h;
+    const bool is_beside =
+        has_picture && !screen_is_upright(frame) &&
+        (!player->comparison.leader || area.w >= NARROWEST_COLUMN + 2 * NARROWEST_SIDE);
     if (is_beside) {
         const double share = player->comparison.leader ? 0 : 0.42;
         const Rect picture =
             rect_cut_left(&area, area.w - fmax(round(area.w * share), NARROWEST_COLUMN));
-        draw_picture(frame, picture, player, picture.h > picture.w);
+        draw_picture(frame, picture, player, false);
         canvas_fill(frame->canvas, (Rect){area.x, area.y, 1, area.h}, frame->theme->border);
     }
     Rect window = area;
