@@ -222,8 +222,11 @@ void panel_list(Frame *frame, Rect *area, double height, const RowList *list)
         (uint64_t)(fmax(fmin(height, area->h) - list->more_height, 0) / row_height + 0.01);
     const uint64_t shown =
         MIN(list->count, screen_is_small(frame) ? CLAMP(fit, 1, MOST_ROWS_IF_SMALL) : fit);
-    const uint64_t first =
-        panel_first_shown(list->current - MIN(list->current, 1), shown, list->count);
+    /* Only the top of the list may be in view on a small screen, so the current row is the second.
+     */
+    const uint64_t middle =
+        list->current - MIN(list->current, 1) + (screen_is_small(frame) && shown > 3);
+    const uint64_t first = panel_first_shown(middle, shown, list->count);
     Rect rows = rect_cut_top(area, (double)shown * row_height + list->more_height);
     frame_hotspot(frame, (Hotspot){.rect = rows, .wheel = {ACTION_ROW, 1}});
     panel_scrollbar(frame, rows, first, shown, list->count);

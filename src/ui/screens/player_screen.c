@@ -182,6 +182,16 @@ static double let_panel_rise(const Frame *frame, Rect *panel, Rect *stage)
     return rise;
 }
 
+static void draw_under_panel(Frame *frame, Rect *panel, const Session *session,
+                             const char *sentence)
+{
+    transport_draw(frame, panel, session);
+    screen_draw_sentence(frame, panel, SENTENCE_HEIGHT + 4, STYLE_BODY, sentence);
+    Rect gap = rect_cut_bottom(panel, 3);
+    canvas_fill(frame->canvas, rect_cut_top(&gap, 1), frame->theme->border);
+    canvas_fill(frame->canvas, gap, frame->theme->background);
+}
+
 /* On a short screen the sentence and the transport lie under the panel, to leave the stage whole.
  */
 void player_screen_draw(Frame *frame, Rect area, const Session *session, const Prompt *prompt,
@@ -196,10 +206,8 @@ void player_screen_draw(Frame *frame, Rect area, const Session *session, const P
     if (!is_short)
         transport_draw(frame, &area, session);
     Rect panel = screen_cut_panel(frame, &area);
-    if (is_short) {
-        transport_draw(frame, &panel, session);
-        screen_draw_sentence(frame, &panel, SENTENCE_HEIGHT + 6, STYLE_BODY, sentence.text);
-    }
+    if (is_short)
+        draw_under_panel(frame, &panel, session, sentence.text);
     const double rise = let_panel_rise(frame, &panel, &area);
     Rect column = screen_begin_panel_at(frame, panel);
     column.y += rise;

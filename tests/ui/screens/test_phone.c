@@ -36,7 +36,7 @@ static void the_panel_scrolls_by_wheel_keys_and_drag_and_keeps_the_verdict(void 
     (void)state;
     Driver *driver = driver_open((DriverOptions){"maps/diamond", .at = 4, UPRIGHT});
     const Scroll *panel = panel_of(driver);
-    const Point middle = rect_centre(panel->window);
+    const Point middle = point_offset(rect_centre(panel->window), 0, 40);
     const double height = panel->window.h;
     driver_wheel(driver, middle, -2);
     assert_true(panel->offset == 2 * SCROLL_LINE && panel->window.h > height);
