@@ -95,8 +95,8 @@ pageTest("a copied address has what was set in the view", async (page) => {
         const [copied] = await address(page, new RegExp(`#.*${part}.*`));
         await frames(page);
         const before = await picture(page);
-        await open(page, "", /^Vivarium$/);
-        await open(page, copied, / - /);
+        await open(page, "#open=maps/nothing", /error/);
+        await open(page, copied, /^(?!nothing)/);
         await until(async () => `${start} ${(await picture(page)) === before}`, /true$/);
     }
 });

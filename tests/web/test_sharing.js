@@ -91,7 +91,7 @@ pageTest("a wrong answer opens at its mistake, in a room named </script>", async
     await press(page, "Escape", /^Vivarium$/);
     await page.reload();
     await chooseRow(page, /^farm: shared with you/);
-    await sentence(page, /^Line 2 of the answer/);
+    await sentence(page, /^Turn 2: L2 enters/);
 });
 
 pageTest("a page that is cut short or damaged says so", async (page) => {
