@@ -78,8 +78,10 @@ ReadingOrder reading_order_make(const Frame *frame)
         return (ReadingOrder){0};
     ReadingOrder order = {
         .items = calloc(frame->hotspot_count + screen_text->count, sizeof(ScreenItem))};
+    if (!order.items)
+        return order;
     uint32_t next = 0;
-    for (size_t i = 0; order.items && i <= frame->hotspot_count; i++) {
+    for (size_t i = 0; i <= frame->hotspot_count; i++) {
         while (next < screen_text->count && screen_text->passages[next].hotspot_count <= i)
             add_passage(&order, frame, &screen_text->passages[next++]);
         const Role role = i < frame->hotspot_count ? frame->hotspots[i].role : ROLE_NONE;
@@ -88,7 +90,7 @@ ReadingOrder reading_order_make(const Frame *frame)
         else if (role != ROLE_NONE)
             add_control(&order, frame, &frame->hotspots[i]);
     }
-    if (order.dialog)
+    if (order.dialog && order.count > 0)
         move_cover_to_end(&order);
     for (size_t i = 1; i < order.count; i++)
         order.items[i].continues = continues(&order.items[i], &order.items[i - 1]);
