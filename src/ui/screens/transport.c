@@ -69,13 +69,13 @@ static void draw_speed(ControlRow *row, const Player *player)
     row_button(row, button_plus_or_minus("Faster", ACTION_SPEED, 1, SIGN_WIDTH));
 }
 
-/* The menu has the slowest levels, some of the others, and the current one. */
+/* The menu has some of the levels, the fastest, and the current one. */
 static void draw_speed_menu(Frame *frame, Rect rect, const Player *player)
 {
+    enum { OFFERED_LEVELS = 1 << 0 | 1 << 1 | 1 << 2 | 1 << 4 | 1 << 5 | 1 << 7 };
     Segments speeds = {ACTION_SPEED, .name = "Speed"};
     for (size_t level = 0; player_speed_name(level); level++) {
-        const bool is_offered =
-            level < 3 || (level < 10 && level % 3 == 0) || !player_speed_name(level + 1);
+        const bool is_offered = (OFFERED_LEVELS >> level & 1) || !player_speed_name(level + 1);
         if (!is_offered && level != player->speed)
             continue;
         segments_add(&speeds, player_speed_name(level), 0, level == player->speed);
