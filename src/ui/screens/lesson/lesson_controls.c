@@ -173,19 +173,13 @@ void lesson_controls_draw_main(Frame *frame, Rect line, const LessonPlayer *play
     button_draw(frame, row.rest, next);
 }
 
-double lesson_controls_place_others(Frame *frame, Rect area, const LessonPlayer *player,
-                                    bool offers_notes, bool draws)
+void lesson_controls_draw_others(Frame *frame, Rect area, const LessonPlayer *player,
+                                 bool offers_notes)
 {
     static const ControlName others[] = {TRY, WORK, NOTES};
     Controls controls = list_controls(frame, player, offers_notes);
     if (offers_notes && player->shows_notes)
         controls.all[NOTES].label = "Hide notes";
-    bool has_any = false;
-    for (size_t i = 0; i < COUNT_OF(others); i++)
-        has_any |= controls.all[others[i]].label != NULL;
-    area.h = has_any && !frame->is_export ? control_height(frame) : 0;
-    ControlRow row = {frame, .rest = area, .gap = CONTROL_GAP};
-    if (draws && area.h > 0)
-        add_buttons(&row, &controls, others, COUNT_OF(others));
-    return area.h;
+    ControlRow row = {frame, rect_cut_top(&area, control_height(frame)), .gap = CONTROL_GAP};
+    add_buttons(&row, &controls, others, frame->is_export ? 0 : COUNT_OF(others));
 }

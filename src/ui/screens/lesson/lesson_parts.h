@@ -37,8 +37,8 @@ void lesson_controls_draw_line(Frame *frame, Rect line, const LessonPlayer *play
 /* A scrolling page keeps these in view: Back, Next, and those that play the page. */
 void lesson_controls_draw_main(Frame *frame, Rect line, const LessonPlayer *player);
 
-/* It has the others under its text. Returns their height, and draws them only if `draws`. */
-double lesson_controls_place_others(Frame *frame, Rect area, const LessonPlayer *player,
-                                    bool offers_notes, bool draws);
+/* It has the others under its text, at the top of `area`. */
+void lesson_controls_draw_others(Frame *frame, Rect area, const LessonPlayer *player,
+                                 bool offers_notes);
 
 #endif

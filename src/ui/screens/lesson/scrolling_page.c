@@ -7,22 +7,21 @@
 #include "render/widgets/scroll.h"
 #include "ui/screens/screen_layout.h"
 
-/* An upright page's picture takes the height that its text leaves, within these shares. */
-#define LEAST_PICTURE 0.62 /* of the page's height, as are all the others */
-#define LEAST_QUESTION_PICTURE 0.56
-#define LEAST_SIDE 0.46 /* for each side of a comparison */
-#define TASK_PICTURE 0.6
-#define MOST_PICTURE 0.72
+/* A picture has the same size on every page, so that a map keeps its place and its direction. */
+#define PICTURE_SHARE 0.58 /* of an upright page's height, as are the next two */
+#define SIDE_SHARE 0.46    /* for each side of a comparison */
+#define TASK_SHARE 0.6
+#define TALLEST_PICTURE 1.1 /* times its width */
 
 enum { NARROWEST_COLUMN = 320, GAP = 10, COUNTER_GAP = 16, LABEL_GAP = 5, SENTENCE_LINES = 3 };
 enum { MOST_TITLE_LINES = 3, WIDEST_PHONE = 480, NARROWEST_SIDE = 250 };
 
-/* Each add_ function cuts its part off the top of `rest`, and draws it only if `draws`. */
+/* Each add_ function cuts its part off the top of `rest`, and draws it. */
 typedef struct Column {
     Frame *frame;
     const LessonPlayer *player;
     Rect rest;
-    bool draws;
+    bool only_measures; /* for add_counters */
 } Column;
 
 static TextStyle larger(const Frame *frame, Face face, double by)
@@ -63,7 +62,7 @@ static void add_paragraph(Column *column, TextStyle style, Colour colour, const 
     const int lines = text_line_count(column->frame, style, column->rest.w, text);
     Rect place = add_space(column, MAX(lines, least_lines) * text_line_height(style));
     place.h = lines * text_line_height(style) + 0.5;
-    if (column->draws && lines > 0)
+    if (lines > 0)
         draw_paragraph(column->frame, place, ALIGN_LEFT, style, colour, text);
 }
 
@@ -73,7 +72,7 @@ static void add_lesson_column(Column *column, Pseudocode code, const Paragraphs 
                                 larger(column->frame, FACE_REGULAR, 2).size};
     const double height = lesson_column_height(column->frame, parts, column->rest.w);
     const Rect place = add_space(column, height);
-    if (column->draws && height > 0)
+    if (height > 0)
         lesson_column_draw(column->frame, place, parts);
 }
 
@@ -94,7 +93,7 @@ static void add_counters(Column *column, const char *name, Stats counters, Stats
     if (name[0]) {
         const int lines = text_line_count(frame, name_style, column->rest.w, name);
         line = rect_cut_top(&column->rest, lines * text_line_height(name_style) + 4);
-        if (column->draws)
+        if (!column->only_measures)
             draw_paragraph(frame, line, ALIGN_LEFT, name_style, theme->text, name);
         rect_cut_left(&line, text_width(frame, name_style, name) + COUNTER_GAP);
     }
@@ -105,7 +104,7 @@ static void add_counters(Column *column, const char *name, Stats counters, Stats
         if (width > line.w)
             line = rect_cut_top(&column->rest, text_line_height(style));
         Rect place = rect_cut_left(&line, width + COUNTER_GAP);
-        if (!column->draws)
+        if (column->only_measures)
             continue;
         draw_text(frame, place, ALIGN_LEFT, style, theme->accent, item->value.text);
         rect_cut_left(&place, text_counter_width(frame, style, item->value.text) + LABEL_GAP);
@@ -134,8 +133,7 @@ static void add_options(Column *column, size_t asked)
         const Rect card = rect_cut_top(
             &column->rest, lesson_option_height(column->frame, column->rest.w, player, asked, i));
         rect_cut_top(&column->rest, CONTROL_GAP);
-        if (column->draws)
-            lesson_option_draw(column->frame, card, player, asked, i);
+        lesson_option_draw(column->frame, card, player, asked, i);
     }
 }
 
@@ -152,11 +150,12 @@ static LongPhrase paused_sentence(const LessonPlayer *player, const Session *sid
 }
 
 /* What a slide has in its band, without the choices of a question. */
-static void add_words(Column *column, bool paused)
+static void add_words(Column *column)
 {
     const Frame *frame = column->frame;
     const LessonPlayer *player = column->player;
     const Page *page = lesson_player_page(player);
+    const bool paused = player->paused;
     const bool asks = page->question.line > 0;
     const TextStyle style = larger(frame, asks && !paused ? FACE_BOLD : FACE_REGULAR, 2);
     for (size_t i = 0; paused && i < side_count(player); i++)
@@ -172,12 +171,12 @@ static void add_words(Column *column, bool paused)
 }
 
 /* What a slide has under its picture and beside it. */
-static void add_details(Column *column, bool paused)
+static void add_details(Column *column)
 {
     const Frame *frame = column->frame;
     const LessonPlayer *player = column->player;
     const Page *page = lesson_player_page(player);
-    const bool has_sentence = page->has_sentence && !paused;
+    const bool has_sentence = page->has_sentence && !player->paused;
     for (size_t i = 0; page->has_picture && i < side_count(player); i++) {
         const Session *side = side_at(player, i);
         if (player->comparison.leader && (has_sentence || page->has_pseudocode))
@@ -188,7 +187,7 @@ static void add_details(Column *column, bool paused)
         if (page->has_pseudocode)
             add_lesson_column(column, lesson_picture_code(frame, side), NULL);
     }
-    add_lesson_column(column, (Pseudocode){0}, paused ? NULL : &page->text);
+    add_lesson_column(column, (Pseudocode){0}, player->paused ? NULL : &page->text);
 }
 
 static void add_task_text(Column *column)
@@ -196,7 +195,7 @@ static void add_task_text(Column *column)
     const TaskPlayer *task = &column->player->task;
     const Page *page = lesson_player_page(column->player);
     task_screen_draw_texts(column->frame, &column->rest, task);
-    add_words(column, false);
+    add_words(column);
     add_counters(column, "", task_player_stats(task), (Stats){0});
     add_lesson_column(column,
                       page->has_pseudocode ? task_player_status(task).code : (Pseudocode){0},
@@ -204,25 +203,19 @@ static void add_task_text(Column *column)
 }
 
 /* All but the picture. The words are left out if they are above it. */
-static void add_text(Column *column, bool paused, bool with_words)
+static void add_text(Column *column, bool with_words)
 {
     const LessonPlayer *player = column->player;
     const Page *page = lesson_player_page(player);
     if (page->has_picture && !player->comparison.leader)
         add_side_counters(column, player->session);
     if (with_words && page->has_picture)
-        add_words(column, paused);
-    add_details(column, paused);
+        add_words(column);
+    add_details(column);
     if (!page->has_picture)
-        add_words(column, paused);
-    if (!paused)
+        add_words(column);
+    if (!player->paused)
         add_options(column, player->page);
-}
-
-static void add_other_controls(Column *column, bool offers_notes)
-{
-    add_space(column, lesson_controls_place_others(column->frame, column->rest, column->player,
-                                                   offers_notes, column->draws));
 }
 
 static void add_notes(Column *column)
@@ -274,7 +267,7 @@ static double heading_height(Column place)
 {
     double height = 0;
     for (size_t i = 0; i < side_count(place.player); i++) {
-        Column heading = {place.frame, place.player, place.rest, false};
+        Column heading = {place.frame, place.player, place.rest, .only_measures = true};
         add_side_counters(&heading, side_at(place.player, i));
         height = fmax(height, heading.rest.y - place.rest.y);
     }
@@ -285,7 +278,7 @@ static double heading_height(Column place)
 static void draw_side(Frame *frame, Rect area, const LessonPlayer *player, const Session *side)
 {
     if (player->comparison.leader) {
-        Column heading = {frame, player, rect_inset(area, margin(frame), GAP / 2.0), true};
+        Column heading = {frame, player, .rest = rect_inset(area, margin(frame), GAP / 2.0)};
         rect_cut_top(&area, heading_height(heading));
         add_side_counters(&heading, side);
     }
@@ -314,36 +307,28 @@ static void draw_picture(Frame *frame, Rect area, const LessonPlayer *player, bo
     }
 }
 
-/* It is the same while the page is paused, so that the picture does not move. */
-static double picture_height(const Column *column, Rect window, bool offers_notes)
+/* Side by side, the pictures of a comparison fill the window once it has scrolled to them. */
+static double picture_height(const Frame *frame, const LessonPlayer *player, Rect window)
 {
-    Column text = {
-        column->frame, column->player, {.w = column->rest.w, .h = SCROLL_ENDLESS}, false};
-    add_text(&text, false, true);
-    const bool asks = lesson_player_page(column->player)->question.line > 0;
-    add_other_controls(&text, offers_notes);
-    const double spare = window.h - text.rest.y - GAP;
-    if (column->player->comparison.leader)
-        return round(fmax(spare, 2 * LEAST_SIDE * window.h));
-    const double least = (asks ? LEAST_QUESTION_PICTURE : LEAST_PICTURE) * window.h;
-    return round(CLAMP(spare, least, MOST_PICTURE * window.h));
+    if (!screen_is_upright(frame))
+        return window.h;
+    return round(player->comparison.leader
+                     ? 2 * SIDE_SHARE * window.h
+                     : fmin(PICTURE_SHARE * window.h, TALLEST_PICTURE * window.w));
 }
 
 /* Two pictures would push the words out of view, so in a comparison those come first. */
-static void add_picture_and_text(Column *column, Rect window, bool offers_notes)
+static void add_picture_and_text(Column *column, Rect window)
 {
     const LessonPlayer *player = column->player;
     const bool words_first = player->comparison.leader != NULL;
     if (words_first)
-        add_words(column, player->paused);
-    /* Side by side, the pictures of a comparison fill the window once it has scrolled to them. */
-    const bool is_stacked = screen_is_upright(column->frame);
-    const Rect place =
-        add_space(column, is_stacked ? picture_height(column, window, offers_notes) : window.h);
+        add_words(column);
+    const Rect place = add_space(column, picture_height(column->frame, player, window));
     const Rect wide = {window.x, place.y, window.w, place.h};
     draw_picture(column->frame, window.w < WIDEST_PHONE || words_first ? wide : place, player,
-                 is_stacked);
-    add_text(column, player->paused, !words_first);
+                 screen_is_upright(column->frame));
+    add_text(column, !words_first);
 }
 
 /* False if the title is too long to stay in view, and has been left out. */
@@ -397,7 +382,7 @@ static void draw_footer(Frame *frame, Rect *area, const LessonPlayer *player)
 static void draw_task_controls(Frame *frame, Rect *area, const TaskPlayer *task, bool has_picture)
 {
     if (has_picture)
-        task_screen_draw_stage(frame, rect_cut_top(area, round(area->h * TASK_PICTURE)), task);
+        task_screen_draw_stage(frame, rect_cut_top(area, round(area->h * TASK_SHARE)), task);
     task_screen_draw_buttons(frame, area, margin(frame), task);
 }
 
@@ -442,7 +427,7 @@ void scrolling_page_draw(Frame *frame, Rect area, const LessonPlayer *player, bo
         draw_task_controls(frame, &window, &player->task, !is_beside);
     const Rect all =
         scroll_begin(frame, SCROLL_PAGE, window, SCROLL_ENDLESS, scroll_subject(player));
-    Column column = {frame, player, rect_inset(all, margin(frame), 0), true};
+    Column column = {frame, player, .rest = rect_inset(all, margin(frame), 0)};
     if (!has_title)
         add_paragraph(
             &column, larger(frame, FACE_BOLD, 2), frame->theme->text,
@@ -452,11 +437,11 @@ void scrolling_page_draw(Frame *frame, Rect area, const LessonPlayer *player, bo
     else if (has_task)
         add_task_text(&column);
     else if (has_picture && !is_beside)
-        add_picture_and_text(&column, window, offers_notes);
+        add_picture_and_text(&column, window);
     else
-        add_text(&column, player->paused, true);
+        add_text(&column, true);
     const bool has_more = column.rest.y - GAP > rect_bottom(window) + GAP;
-    add_other_controls(&column, offers_notes);
+    lesson_controls_draw_others(frame, column.rest, player, offers_notes);
     scroll_end(frame);
     if (has_more)
         draw_more_sign(frame, (Point){rect_centre(window).x, rect_bottom(window) - 3});
