@@ -24,6 +24,9 @@ void answer_draw_verdict(Frame *frame, Rect *area, const Verdict *verdict, uint6
 void answer_draw_card(Frame *frame, const Verdict *verdict, const char *detail, Rect subject,
                       Rect bounds)
 {
+    /* It would hide much of a small picture, and the sentence says the same. */
+    if (stage_is_small(frame))
+        return;
     const bool is_missing = strcmp(verdict->kind, NO_ANSWER) == 0;
     Card card = {
         .title = phrase("%s %s", is_missing ? "No answer to" : "Wrong at", verdict->where.text)};

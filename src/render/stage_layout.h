@@ -19,6 +19,12 @@ static inline bool stage_is_small(const Frame *frame)
                                : frame->density > 0 && screen_is_small(frame);
 }
 
+/* So low that the picture has all of it, with no legend. */
+static inline bool stage_is_tiny(const Frame *frame, Rect area)
+{
+    return stage_is_small(frame) && area.h < 180;
+}
+
 /* A stage whose clear part begins `top` below its top edge. */
 static inline StageLayout stage_layout(Rect area, double top)
 {

@@ -193,8 +193,7 @@ static void a_search_shows_what_is_settled_and_its_frontier_and_then_its_route(v
     driver_find(driver, "?");
     driver_find(driver, "(2, 2)");
     assert_int_equal(
-        driver_pixel(driver,
-                     point_offset(driver_find(driver, "  for unsettled n next to u:"), 0, 9)),
+        driver_pixel(driver, point_offset(driver_find(driver, "for unsettled n next to u:"), 0, 9)),
         theme_dark.highlight);
     driver_press(driver, SDLK_PAGEDOWN);
     assert_int_equal(

@@ -117,6 +117,7 @@ static void a_search_shows_one_kind_of_number_on_a_vivid_map(void **state)
     Driver *driver = driver_open_text(input, (DriverOptions){.at = 3, .at_inside = 3});
     assert_true(hexagon_shows(driver, 2, 6, "1"));
     assert_false(hexagon_shows(driver, 15, 6, "10"));
+    driver_find(driver, "In bold: the distance from S.");
     const Colour hill = driver_pixel(driver, centre_of(driver, 15, 6));
     const Colour full = theme_dark.heat.stops[RAMP_STOPS - 1];
     assert_true((hill >> 16 & 0xFF) > 0.9 * (full >> 16 & 0xFF));

@@ -137,7 +137,10 @@ static void draw_axis_number(Frame *frame, Point centre, uint32_t number, bool m
 void fillit_draw_axes(Frame *frame, FillitGrid grid, uint32_t side, uint32_t spot, uint32_t first)
 {
     const double away = axis_width(frame) / 2;
-    for (uint32_t i = 0; i < side; i++) {
+    /* Where the numbers would touch, only some are drawn. */
+    const uint32_t every =
+        (uint32_t)ceil(axis_text_size(frame) * (first + side > 10 ? 1.3 : 1) / grid.cell_size);
+    for (uint32_t i = 0; i < side; i += every) {
         const double along = (i + 0.5) * grid.cell_size;
         draw_axis_number(frame, point_offset(grid.origin, along, -away), first + i,
                          spot != NONE && fillit_x(spot) == i);

@@ -250,7 +250,8 @@ static void place_large_card(FillitEditor *self, const Frame *frame, uint32_t co
                                      80.0, 1.5 * MAX_CARD_WIDTH));
     self->large_card = (Rect){area.x, area.y, width, round(width * 0.94) + self->strip_height};
     rect_cut_left(&area, width + CARD_GAP);
-    area.h = self->large_card.h;
+    self->large_card.y += floor(fmax(area.h - self->large_card.h, 0) / 2);
+    area = rect_around(rect_centre(area), area.w, fmin(area.h, 1.5 * self->large_card.h));
     self->cards[count] = rect_cut_bottom(&area, control_height(frame));
     double pitch = MAX_SMALL_CARD_WIDTH;
     while (pitch > 2 * SMALL_CARD_GAP &&

@@ -1,7 +1,7 @@
 /* The panel: what has been ruled out, the tray of pieces and the pseudocode. */
 #include "render/fillit/draw.h"
 
-enum { MIN_COLUMNS = 4, CARD_GAP = 6, LEAST_CARD = 56, MAX_SLIDE_CARD = 230 };
+enum { MIN_COLUMNS = 4, CARD_GAP = 6, LEAST_CARD = 46, MAX_SLIDE_CARD = 230 };
 
 static void draw_card(Frame *frame, const FillitDrawState *state, uint32_t piece, Rect card,
                       Rect *box)
@@ -146,7 +146,9 @@ void fillit_draw_panel(Frame *frame, const FillitDrawState *state, FillitTray *t
     const Pseudocode code = pseudocode_of(&run->run);
     const bool is_small = stage_is_small(frame);
     draw_tray(frame, state, tray, &area,
-              is_small ? 2 * LEAST_CARD : area.h - pseudocode_panel_height(code));
+              is_small ? tray_height(area.w, (uint32_t)fmax(area.w / LEAST_CARD, 1),
+                                     run->problem->piece_count)
+                       : area.h - pseudocode_panel_height(code));
     pseudocode_draw_in_panel(frame, &area, code);
     if (is_small)
         fillit_draw_charts_in_column(frame, state, area);

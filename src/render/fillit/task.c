@@ -21,7 +21,8 @@ typedef struct FillitTaskView {
     Cursor cursor;
     uint32_t tapped; /* the spot at which a tap has shown the piece; a second tap puts it down. Or
                         NONE */
-    FillitGrid grid; /* these two are as in the latest frame */
+    FillitGrid grid; /* these three are as in the latest frame */
+    uint32_t shown_spot;
     bool by_touch;
 } FillitTaskView;
 
@@ -169,8 +170,8 @@ static void act(Task *task, Action action, Point pointer, Buffer *line)
         self->cursor.follows_pointer = false;
     if (action.kind == ACTION_PICK && pick(self, action, pointer))
         action.kind = ACTION_ENTER;
-    if (action.kind == ACTION_PUT_DOWN && self->tapped != NONE)
-        self->cursor.spot = self->tapped;
+    if (action.kind == ACTION_PUT_DOWN)
+        self->cursor.spot = self->shown_spot;
     if (action.kind == ACTION_ENTER || action.kind == ACTION_PUT_DOWN)
         fillit_task_write(state, self->cursor.spot, line);
     else if (action.kind == ACTION_LIFT || action.kind == ACTION_ERASE)
@@ -296,9 +297,10 @@ static void name_spots(Frame *frame, const FillitTaskView *self)
 }
 
 /* Cuts its place off the right of the legend's strip, or off the bottom of its column. */
-static void draw_put_down_button(Frame *frame, const FillitTaskView *self, Rect *strip)
+static void draw_put_down_button(Frame *frame, const FillitTaskView *self, Cursor cursor,
+                                 Rect *strip)
 {
-    const char *label = "Put down";
+    const char *label = "Put it down";
     const Rect place =
         strip->w > LEGEND_WIDTH
             ? rect_cut_right(strip, button_width(frame, label))
@@ -307,7 +309,7 @@ static void draw_put_down_button(Frame *frame, const FillitTaskView *self, Rect 
                 (Button){label,
                          {ACTION_PUT_DOWN, 0},
                          .look = BUTTON_DEFAULT,
-                         .disabled = !shows_cursor(self, self->cursor)});
+                         .disabled = !shows_cursor(self, cursor)});
 }
 
 static void draw_stage(Task *task, Frame *frame, Rect area)
@@ -342,6 +344,7 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
     fillit_draw_board(frame, &state, self->grid, NONE);
     fillit_draw_animation(frame, &state, self->grid, NULL);
     const Cursor cursor = done ? self->cursor : cursor_for(self, frame->pointer);
+    self->shown_spot = cursor.spot;
     const bool is_held =
         !done && (shows_cursor(self, cursor) || cursor.spot == marks_of(self).wrong_spot);
     fillit_draw_axes(frame, self->grid, run->side, is_held ? cursor.spot : NONE, 1);
@@ -351,7 +354,7 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
         name_spots(frame, self);
     }
     if (!done && frame->touch)
-        draw_put_down_button(frame, self, &strip);
+        draw_put_down_button(frame, self, cursor, &strip);
     legend_draw_centred(frame, strip, &legend);
 }
 

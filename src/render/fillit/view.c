@@ -143,10 +143,11 @@ static Layout draw_surroundings(FillitView *self, Frame *frame, const FillitDraw
     Rect inner = rect_inset_top(rect_inset(*board, SIDE_SPACE, 0), -4);
     const bool has_count = state->run->run.strategy != &fillit_backtrack;
     if (stage_is_small(frame)) {
-        /* Each side of a comparison has the same pieces, and no room for them. */
-        layout.has_tray |= frame->for_audience;
+        /* Only a lesson needs the pieces beside the square. */
+        const bool draws_tray = alone && frame->for_audience && !stage_is_tiny(frame, clear);
+        layout.has_tray |= draws_tray;
         *board = rect_inset(*board, 8, 0);
-        if (alone && frame->for_audience)
+        if (draws_tray)
             fillit_draw_small_tray(frame, state, &self->places.tray, board);
         *board = rect_inset_top(rect_inset(*board, 4 - SIDE_SPACE, 0), 6);
     } else if (alone && wide) {

@@ -3,13 +3,14 @@
 
 #include "render/widgets/callout.h"
 
-enum { MAX_CALLOUTS = 3, SUBJECT_GAP = 8, AXIS_SPACE = 20, MIN_CELL_WITH_ROOM = 100 };
+enum { SUBJECT_GAP = 8, AXIS_SPACE = 20, MIN_CELL_WITH_ROOM = 100 };
 
 typedef struct Callouts {
     Frame *frame;
     const JigsawLayout *layout;
-    Rect places[2 * MAX_CALLOUTS]; /* of each callout, and of what it points at */
+    Rect places[2 * JIGSAW_MAX_CALLOUTS]; /* of each callout, and of what it points at */
     size_t count;
+    bool only_places; /* nothing is drawn */
 } Callouts;
 
 static bool is_clear(const Callouts *callouts, Rect place)
@@ -29,6 +30,23 @@ static Rect place_below(const JigsawLayout *layout, uint32_t cell, Rect subject,
          !rect_encloses(layout->window, place)))
         place.y = rect_bottom(subject) - place.h;
     return place;
+}
+
+/* Its arrow ends at `tip`. What it points at is kept clear of later callouts. */
+static void put_callout(Callouts *callouts, Rect place, Rect subject, Point tip, Point direction,
+                        Colour colour, const char *message)
+{
+    Canvas *canvas = callouts->frame->canvas;
+    callouts->places[callouts->count++] = place;
+    callouts->places[callouts->count++] = subject;
+    if (callouts->only_places)
+        return;
+    const Rect inside = rect_inset(place, SUBJECT_GAP, 0);
+    if (tip.y > rect_bottom(place) + SUBJECT_GAP)
+        canvas_line(canvas, (Point){CLAMP(tip.x, inside.x, rect_right(inside)), rect_bottom(place)},
+                    point_offset(tip, 0, -6), 2.5, colour);
+    canvas_arrowhead(canvas, tip, direction, 10, colour);
+    callout_draw(callouts->frame, place, colour, message);
 }
 
 static bool fits(const Callouts *callouts, Rect place)
@@ -92,19 +110,11 @@ static void add_above_grid(Callouts *callouts, Rect outline, Colour colour, cons
 {
     const JigsawLayout *layout = callouts->layout;
     const Rect window = rect_inset(layout->window, SUBJECT_GAP, 0);
-    Rect place = callout_place(callouts->frame, message, outline, window);
-    place.y = layout->picture.y - AXIS_SPACE - place.h;
-    if (!fits(callouts, place))
-        return;
     const Point tip = {outline.x + outline.w * 0.75, outline.y};
-    canvas_line(callouts->frame->canvas,
-                (Point){CLAMP(tip.x, place.x + SUBJECT_GAP, rect_right(place) - SUBJECT_GAP),
-                        rect_bottom(place)},
-                point_offset(tip, 0, -6), 2.5, colour);
-    canvas_arrowhead(callouts->frame->canvas, tip, (Point){0, 1}, 10, colour);
-    callout_draw(callouts->frame, place, colour, message);
-    callouts->places[callouts->count++] = place;
-    callouts->places[callouts->count++] = outline;
+    Rect place = callout_place(callouts->frame, message, rect_around(tip, 0, 0), window);
+    place.y = layout->picture.y - AXIS_SPACE - place.h;
+    if (fits(callouts, place))
+        put_callout(callouts, place, outline, tip, (Point){0, 1}, colour, message);
 }
 
 /* A callout that has no room is left out. */
@@ -131,11 +141,9 @@ static void add_callout(Callouts *callouts, uint32_t cell, Colour colour, const 
         direction.x == 0
             ? (Point){centre.x, rect_centre(place).y + direction.y * (place.h / 2 + 7)}
             : (Point){rect_centre(place).x + direction.x * (place.w / 2 + 7), centre.y};
-    canvas_arrowhead(callouts->frame->canvas, tip, direction, 10, colour);
-    callout_draw(callouts->frame, place, colour, message);
-    callouts->places[callouts->count++] = place;
-    callouts->places[callouts->count++] =
-        rect_inset(outline, 0, layout->cell_size >= MIN_CELL_WITH_ROOM ? place.h : 0);
+    put_callout(callouts, place,
+                rect_inset(outline, 0, layout->cell_size >= MIN_CELL_WITH_ROOM ? place.h : 0), tip,
+                direction, colour, message);
 }
 
 void jigsaw_draw_callout(Frame *frame, const JigsawLayout *layout, uint32_t cell, Colour colour,
@@ -181,21 +189,35 @@ static void add_mistake(Callouts *callouts)
     add_callout(callouts, race.cell, callouts->frame->theme->bad, message.text);
 }
 
+static void add_all(Callouts *callouts, const JigsawCallout *own, bool slow)
+{
+    const Theme *theme = callouts->frame->theme;
+    const JigsawRunState *state = callouts->layout->state;
+    if (own->message) {
+        const Colour colour = own->is_bad ? theme->bad : theme->accent;
+        if (!callouts->only_places)
+            jigsaw_outline_cell(callouts->frame, callouts->layout, own->cell, colour);
+        add_callout(callouts, own->cell, colour, own->message);
+    }
+    if (jigsaw_has_holes(state))
+        add_callout(callouts, jigsaw_next_hole(state, 0), theme->warning,
+                    "A hole: nobody filled it");
+    if (state->mistake.step > 0)
+        add_mistake(callouts);
+    for (uint32_t number = 0; slow && number < state->thread_count; number++)
+        add_conflict(callouts, number);
+}
+
 void jigsaw_draw_callouts(Frame *frame, const JigsawLayout *layout, const JigsawCallout *own,
                           bool slow)
 {
-    const JigsawRunState *state = layout->state;
-    Callouts callouts = {.frame = frame, .layout = layout};
-    if (own->message) {
-        const Colour colour = own->is_bad ? frame->theme->bad : frame->theme->accent;
-        jigsaw_outline_cell(frame, layout, own->cell, colour);
-        add_callout(&callouts, own->cell, colour, own->message);
-    }
-    if (jigsaw_has_holes(state))
-        add_callout(&callouts, jigsaw_next_hole(state, 0), frame->theme->warning,
-                    "A hole: nobody filled it");
-    if (state->mistake.step > 0)
-        add_mistake(&callouts);
-    for (uint32_t number = 0; slow && number < state->thread_count; number++)
-        add_conflict(&callouts, number);
+    add_all(&(Callouts){.frame = frame, .layout = layout}, own, slow);
+}
+
+void jigsaw_place_callouts(Frame *frame, JigsawLayout *layout, const JigsawCallout *own, bool slow)
+{
+    Callouts callouts = {.frame = frame, .layout = layout, .only_places = true};
+    add_all(&callouts, own, slow);
+    for (size_t i = 0; i < JIGSAW_MAX_CALLOUTS; i++)
+        layout->covered[i] = callouts.places[2 * i];
 }

@@ -13,6 +13,8 @@ extern const ViewClass jigsaw_log_view;
 extern const EditorClass jigsaw_editor;
 extern const TaskClass jigsaw_task;
 
+enum { JIGSAW_MAX_CALLOUTS = 3 };
+
 /* grid_layout.c: where the cells lie on the screen, and what colours the threads have. */
 typedef struct JigsawLayout {
     const JigsawRunState *state; /* NULL for a student's answer or log */
@@ -25,6 +27,8 @@ typedef struct JigsawLayout {
     Rect window;       /* the part of the screen that shows them */
     double cell_size;  /* the length of a cell's side */
     double tab_space;  /* above and below the cells, which callouts leave to the border's tabs */
+
+    Rect covered[JIGSAW_MAX_CALLOUTS]; /* by the callouts to come, so no text is written there */
 } JigsawLayout;
 
 /* Columns and rows, from the first up to but not including the end. */
@@ -50,6 +54,9 @@ uint32_t jigsaw_cell_at(const JigsawLayout *layout, Point point);
 
 /* The cells in the window, and those next to it, whose knobs may reach in. */
 JigsawRange jigsaw_visible_range(const JigsawLayout *layout);
+
+/* Whether text in that place would be whole: inside the window, and under no callout. */
+bool jigsaw_is_in_view(const JigsawLayout *layout, Rect rect);
 
 /* Threads with the same direction get shades of one colour. */
 Colour jigsaw_thread_colour(const Theme *theme, uint32_t thread);
@@ -139,6 +146,9 @@ typedef struct JigsawCallout {
 /* Points at mistakes, holes and waits. Waits pass too quickly to read unless the run is `slow`. */
 void jigsaw_draw_callouts(Frame *frame, const JigsawLayout *layout, const JigsawCallout *own,
                           bool slow);
+
+/* Sets `covered` to where that will draw. */
+void jigsaw_place_callouts(Frame *frame, JigsawLayout *layout, const JigsawCallout *own, bool slow);
 
 /* Only one callout, for a layout that has no run. */
 void jigsaw_draw_callout(Frame *frame, const JigsawLayout *layout, uint32_t cell, Colour colour,

@@ -57,6 +57,14 @@ JigsawRange jigsaw_visible_range(const JigsawLayout *layout)
                          line_at(low.y, rows, -1, rows), line_at(high.y, rows, 2, rows)};
 }
 
+bool jigsaw_is_in_view(const JigsawLayout *layout, Rect rect)
+{
+    for (size_t i = 0; i < JIGSAW_MAX_CALLOUTS; i++)
+        if (layout->covered[i].w > 0 && rect_overlaps(layout->covered[i], rect))
+            return false;
+    return rect_encloses(layout->window, rect);
+}
+
 Colour jigsaw_thread_colour(const Theme *theme, uint32_t thread)
 {
     if (thread == JIGSAW_UNKNOWN_THREAD)

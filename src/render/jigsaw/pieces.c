@@ -236,12 +236,11 @@ void jigsaw_pieces_draw(Frame *frame, const JigsawLayout *layout, JigsawKnob *kn
         mark_found_pieces(frame, layout);
 }
 
-/* Text is never cut by the window's edge. */
 static void write_at(Frame *frame, const JigsawLayout *layout, Point centre, TextStyle style,
                      Colour colour, const char *string)
 {
-    if (rect_encloses(layout->window,
-                      rect_around(centre, text_width(frame, style, string), style.size)))
+    if (jigsaw_is_in_view(layout,
+                          rect_around(centre, text_width(frame, style, string), style.size)))
         draw_text_at(frame, centre, style, colour, string);
 }
 
@@ -293,7 +292,7 @@ static void write_name(Frame *frame, const JigsawLayout *layout, uint32_t cell)
     const bool with_thread = layout->has_placers && info.placer != JIGSAW_UNKNOWN_THREAD;
     const Phrase cell_name = jigsaw_cell_name(layout->jigsaw, cell);
     Rect lines = rect_around(centre, layout->cell_size * 0.5, size * (with_thread ? 2.4 : 1.2));
-    if (!rect_encloses(layout->window, lines))
+    if (!jigsaw_is_in_view(layout, lines))
         return;
     if (info.piece == NONE) {
         draw_text_at(frame, centre, (TextStyle){FACE_REGULAR, size}, frame->theme->muted,

@@ -2,10 +2,9 @@
  */
 #include "render/jigsaw/draw.h"
 
-#define SMALLEST_WANTED 53.0 /* then tabs of two digits leave room for a name */
-#define LEAST_PIECE 3.7      /* with its gap, in heights of text: it then has room for its tabs */
+#define LEAST_PIECE 3.7 /* with its gap, in heights of text */
 
-enum { HEADING_HEIGHT = 28, LARGEST_PIECE = 104, PIECE_GAP = 8, MAX_ROWS = 4 };
+enum { HEADING_HEIGHT = 28, LARGEST_PIECE = 104, SMALL_PIECE = 53, PIECE_GAP = 8, MAX_ROWS = 4 };
 
 /* The thread that has copied the piece to a cell, or NONE. */
 static uint32_t placer(const JigsawRunState *state, uint32_t piece)
@@ -51,7 +50,7 @@ static void draw_piece(Frame *frame, const JigsawRunState *state, uint32_t piece
         fill = colour_mix(theme->panel, jigsaw_thread_colour(theme, thread), 0.35);
     canvas_box(frame->canvas, rect, 4, fill, thread != NONE ? 3 : 1,
                thread != NONE ? theme->text : theme->muted);
-    if (rect.h < LEAST_PIECE * readable_text_size(frame) - PIECE_GAP) {
+    if (rect.h < 3 * readable_text_size(frame)) {
         write(frame, rect, ALIGN_CENTRE, (TextStyle){FACE_BOLD, style.size}, ink,
               phrase_name(jigsaw_piece_name(jigsaw, piece)).text);
         return;
@@ -82,7 +81,7 @@ static double spacing_in(Rect area, uint32_t count, uint32_t rows)
 
 double jigsaw_pile_height(const Frame *frame, uint32_t count, double width)
 {
-    const double spacing = fmax(ceil(LEAST_PIECE * readable_text_size(frame)), SMALLEST_WANTED);
+    const double spacing = ceil(LEAST_PIECE * readable_text_size(frame));
     return HEADING_HEIGHT + ceil(count / fmax(floor(width / spacing), 1)) * spacing;
 }
 
@@ -96,8 +95,8 @@ Rect jigsaw_pile_rect(uint32_t count, Rect area, uint32_t piece)
     const uint32_t row = piece / columns;
     const double spacing = spacing_in(area, count, rows);
     const double left = round(rect_centre(area).x - columns * spacing / 2);
-    return (Rect){left + (piece % columns) * spacing, area.y + row * spacing, spacing - PIECE_GAP,
-                  spacing - PIECE_GAP};
+    const double side = spacing - (spacing < SMALL_PIECE ? PIECE_GAP / 2.0 : PIECE_GAP);
+    return (Rect){left + (piece % columns) * spacing, area.y + row * spacing, side, side};
 }
 
 void jigsaw_pile_draw(Frame *frame, const JigsawRunState *state, Rect area)

@@ -201,11 +201,12 @@ void jigsaw_stage_draw(JigsawStage *stage, Frame *frame, Camera *camera, const P
 
     layout = jigsaw_stage_place(stage, frame, camera, layout, area);
     const uint32_t hovered = jigsaw_cell_at(&layout, frame->pointer);
+    const bool slow = playback->speed <= READABLE_SPEED;
+    jigsaw_place_callouts(frame, &layout, &stage->callout, slow);
     canvas_fill_around(frame->canvas, area, layout.picture, background);
     draw_grid(stage, frame, &layout, &stage->knob,
               !playback->alone || frame->for_audience ||
                   state->schedule->setup.scheduler == JIGSAW_SIMULATED);
-    const bool slow = playback->speed <= READABLE_SPEED;
     if (layout.cell_size < JIGSAW_MIN_KNOB_CELL && !frame->for_audience &&
         (slow || hovered != NONE))
         draw_close_up(stage, frame, &layout, hovered);

@@ -220,6 +220,12 @@ static void outline_cells_in_use(Frame *frame, const JigsawLayout *layout)
     }
 }
 
+/* Whether the number on a cursor or a padlock would not be whole. */
+static bool is_covered(const JigsawLayout *layout, Point centre, double radius)
+{
+    return !jigsaw_is_in_view(layout, rect_around(centre, radius * 1.4, radius));
+}
+
 void jigsaw_draw_threads(Frame *frame, const JigsawLayout *layout)
 {
     const JigsawRunState *state = layout->state;
@@ -245,9 +251,9 @@ void jigsaw_draw_threads(Frame *frame, const JigsawLayout *layout)
         const uint32_t cell = other_locked_cell(state, number);
         const Point *padlock =
             cell != NONE ? take_place(&places, rect_centre(jigsaw_cell_rect(layout, cell))) : NULL;
-        if (padlock)
+        if (padlock && !is_covered(layout, *padlock, radius))
             draw_numbered_padlock(frame, *padlock, radius, number);
-        if (cursors[number])
+        if (cursors[number] && !is_covered(layout, *cursors[number], radius))
             draw_cursor(frame, layout, number, *cursors[number]);
     }
 }

@@ -199,5 +199,7 @@ void lemin_draw_advice_tags(Frame *frame, const LeminDrawState *state, LabelSpac
                             {advice->change.added_count ? "link to use" : NULL, SYMBOL_USE},
                             {advice->change.dropped_count ? "link to drop" : NULL, SYMBOL_DROP},
                             {note[0] ? note : NULL, SYMBOL_NONE}}};
-    legend_draw_centred(frame, lemin_legend_strip(state->projection), &legend);
+    const Rect strip = lemin_legend_strip(state->projection);
+    if (strip.h >= 1)
+        legend_draw_centred(frame, strip, &legend);
 }

@@ -182,7 +182,8 @@ typedef struct LeminSwitches {
 void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSearch *search,
                        bool with_residual, bool plain);
 
-/* On a narrow stage, takes the space for a second row of the legend off its clear part. */
+/* On a narrow stage, takes the space for a second row of the legend off its clear part. A tiny one
+ * has no legend. */
 StageLayout lemin_leave_room_for_legend(const Frame *frame, StageLayout stage);
 
 /* The strip under the picture. */

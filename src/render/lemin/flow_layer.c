@@ -318,7 +318,9 @@ StageLayout lemin_leave_room_for_legend(const Frame *frame, StageLayout stage)
 {
     const bool is_narrow = stage.clear.w < 52 * small_text_size(frame, STYLE_SMALL.size);
     const bool is_slide = frame->for_audience && !stage_is_small(frame);
-    if (is_narrow && !is_slide && stage.clear.h >= LOWEST_WITH_TWO_ROWS)
+    if (stage_is_tiny(frame, stage.clear))
+        stage.clear.h += FOOTNOTE_HEIGHT;
+    else if (is_narrow && !is_slide && stage.clear.h >= LOWEST_WITH_TWO_ROWS)
         rect_cut_bottom(&stage.clear, 2 * legend_row_height(frame) - FOOTNOTE_HEIGHT + 1);
     return stage;
 }
@@ -362,6 +364,8 @@ void lemin_finish_flow_picture(const LeminPen *pen)
         if (pen->symbols & 1U << symbol)
             legend.entries[count++] = (LegendEntry){labels[symbol], symbol};
     const Rect strip = lemin_legend_strip(pen->projection);
+    if (strip.h < 1)
+        return;
     /* The first entries are the plainest, so they go if there is no room for all. */
     for (size_t i = 0; i + 1 < count && !legend_fits_centred(pen->frame, strip, &legend); i++)
         legend.entries[i].label = NULL;

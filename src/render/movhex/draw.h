@@ -188,9 +188,10 @@ void movhex_preview_draw(Frame *frame, const MovhexLayout *layout, MovhexHex fro
 void movhex_hover_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
                        Rect area, bool can_drag);
 
-/* For a state with `errors`: tags the first wrong hexagon with both costs. */
+/* For a state with `errors`: tags the first wrong hexagon with both costs. If the tag would hide
+ * numbers, it goes in the `row` under the map. */
 void movhex_first_wrong_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
-                             Rect area);
+                             Rect area, Rect row);
 
 /* The part of `area` that the axes leave for a map. */
 Rect movhex_area_inside_axes(const Frame *frame, Rect area);
@@ -228,6 +229,10 @@ void movhex_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel)
 double movhex_stage_legend_height(const Frame *frame, const MovhexDrawState *state, double width);
 void movhex_stage_legend_draw(Frame *frame, const MovhexDrawState *state,
                               const MovhexLayout *layout, Rect strip);
+
+/* For a stage with a panel: a row that says what the numbers on the hexagons are. */
+void movhex_numbers_key_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
+                             Rect row);
 
 /* For the Log tab: the colour scale at the bottom of `panel`, which it cuts off; and the key. */
 void movhex_cost_scale_draw(Frame *frame, const MovhexDrawState *state, Rect *panel);

@@ -8,10 +8,10 @@
 enum {
     BAR_HEIGHT = 14,
     SCALE_HEIGHT = 38,
-    KEY_HEIGHT = 22,
+
     ROW_INSET = 8,
-    WIDE_PANEL = 220,
-    ONE_ROW_PANEL = 340
+    WIDE_PANEL = 290,
+
 };
 
 /* A legend's symbol is one of these in the place of a colour's opacity. */
@@ -173,22 +173,23 @@ void movhex_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel)
     Entries small;
     fill_entries(&small, theme, state, false);
     small.settled.label = "or";
-    const Legend costs = {
-        draw_symbol,
-        {entry(panel->w < WIDE_PANEL ? "cost 0: never left" : "cost 0: can be entered, never left",
-               SHAPE_PLAIN, theme->off_scale)}};
-    const Legend both_routes = {draw_symbol, {entries.dearer, entries.cheapest}};
+    const LegendEntry cost_0 =
+        entry(panel->w < WIDE_PANEL ? "cost 0: never left" : "cost 0: can be entered, never left",
+              SHAPE_PLAIN, theme->off_scale);
+    const bool has_routes = state->terrain->routes.count > 0;
+    const Legend map = {draw_symbol,
+                        {cost_0, entries.air_route,
+                         entry(has_routes ? "one out of cost 0" : NULL, SHAPE_ARROW,
+                               colour_mix(theme->panel, theme->muted, 0.5))}};
     const Legend search = {draw_symbol,
                            {small.settled, entries.settled, entries.frontier,
-                            state->shows_flood ? entries.flooded : entries.unseen}};
-    const Legend routes = {draw_symbol,
-                           {entries.air_route, entry("one out of cost 0", SHAPE_ARROW,
-                                                     colour_mix(theme->panel, theme->muted, 0.5))}};
-    /* Its height is the same for every command, so that the list above it stands still. */
-    const double rows = panel->w < ONE_ROW_PANEL ? 2 : 1;
-    Rect area = cut_legend_place(frame, panel,
-                                 PANEL_HEADING_HEIGHT + SCALE_HEIGHT + KEY_HEIGHT +
-                                     rows * legend_row_height(frame) + 3);
+                            state->shows_flood ? entries.flooded : entries.unseen, entries.dearer,
+                            state->cheapest ? entries.cheapest : cost_0}};
+    const Legend *legend = state->search ? &search : &map;
+    /* It has two rows even if it needs one, so that the list above it stands still. */
+    const double height =
+        fmax(legend_height(frame, legend, panel->w), 2 * legend_row_height(frame));
+    Rect area = cut_legend_place(frame, panel, PANEL_HEADING_HEIGHT + SCALE_HEIGHT + height + 4);
     panel_heading(frame, &area, state->by_distance ? "DISTANCE FROM THE START" : COST_HEADING, "");
     const Rect scale = rect_cut_top(&area, SCALE_HEIGHT);
     if (!state->by_distance)
@@ -197,9 +198,7 @@ void movhex_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel)
         draw_scale(frame, scale, &theme->depth, "0", phrase_number(state->max_distance).text);
     else
         draw_scale(frame, scale, &theme->depth, "This command has no search.", "");
-    legend_draw(frame, rect_cut_top(&area, KEY_HEIGHT), state->cheapest ? &both_routes : &costs);
-    if (state->search || state->terrain->routes.count > 0)
-        legend_draw(frame, area, state->search ? &search : &routes);
+    legend_draw(frame, area, legend);
 }
 
 /* Which kinds of hexagon a map has. */
@@ -304,6 +303,15 @@ void movhex_stage_legend_draw(Frame *frame, const MovhexDrawState *state,
         draw_key(frame, &strip, costs.text, frame->theme->text);
     if (strip.h > 0)
         legend_draw_centred(frame, strip, &legend);
+}
+
+void movhex_numbers_key_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
+                             Rect row)
+{
+    const MovhexNumbers numbers = movhex_numbers(frame, state, layout);
+    const Phrase key = movhex_numbers_key(&numbers);
+    if (text_width(frame, STYLE_SMALL, key.text) <= row.w)
+        draw_text(frame, row, ALIGN_CENTRE, STYLE_SMALL, frame->theme->muted, key.text);
 }
 
 void movhex_cost_scale_draw(Frame *frame, const MovhexDrawState *state, Rect *panel)

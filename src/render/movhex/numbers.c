@@ -23,6 +23,7 @@
 #define ROOM_FOR_COSTS 5.3
 #define ROOM_FOR_NAMES 4.6
 #define ROOM_ON_SLIDE 2.4 /* for any number */
+#define ROOM_ON_PHONE 1.6
 
 typedef struct Number {
     char digits[DECIMAL_MAX_DIGITS + 1];
@@ -63,8 +64,9 @@ MovhexNumbers movhex_numbers(Frame *frame, const MovhexDrawState *state, const M
         .style = {FACE_REGULAR, fitting},
         .small = {FACE_REGULAR, MAX(floor(MIN(size * 0.165, 18.0)), words)},
         .smallest = smallest,
-        .legible = size >= SMALLEST_NUMBERED && fitting >= smallest &&
-                   (!state->marks || room >= ROOM_ON_SLIDE),
+        .legible =
+            size >= SMALLEST_NUMBERED && fitting >= smallest &&
+            (!state->marks || room >= (stage_is_small(frame) ? ROOM_ON_PHONE : ROOM_ON_SLIDE)),
         .in_search = in_search,
         .with_sums = in_search && shows_f && room >= ROOM_FOR_SUMS,
         .with_costs = with_costs,
@@ -264,6 +266,16 @@ static Phrase sum_text(const MovhexSearch *search, MovhexHex hex)
                : movhex_f_sum(search->trip.weight, g.text, h.text, "");
 }
 
+/* A task cannot do without the cost, so a hexagon that is too small for the word has a plus sign.
+ */
+static Phrase cost_text(const MovhexNumbers *numbers, MovhexHex hex)
+{
+    const TextStyle least = {FACE_REGULAR, readable_text_size(numbers->frame)};
+    const bool has_room =
+        text_width(numbers->frame, least, "cost 0") <= numbers->layout->size * WIDEST_NUMBER;
+    return phrase(has_room ? "cost %d" : "+%d", movhex_cost(numbers->state->terrain, hex));
+}
+
 /* Without this, bits of a slanted route would show between the lines of text. */
 static void clear_between_lines(const MovhexNumbers *numbers, MovhexHex hex, Colour fill)
 {
@@ -299,8 +311,10 @@ static void draw_numbers_of(const MovhexNumbers *numbers, const MovhexHexColours
     if (has_number)
         canvas_rounded(frame->canvas, number.box, INFINITY, fill);
     if (has_cost)
-        draw_small_line(numbers, point_offset(movhex_layout_point(numbers->layout, hex), 0, -pitch),
-                        fill, phrase("cost %d", movhex_cost(state->terrain, hex)).text);
+        draw_small_line(numbers,
+                        point_offset(movhex_layout_point(numbers->layout, hex), 0,
+                                     -fmax(pitch, 0.95 * numbers->small.size)),
+                        fill, cost_text(numbers, hex).text);
     const Point centre =
         has_number ? rect_centre(number.box) : movhex_layout_point(numbers->layout, hex);
     if (has_name)

@@ -103,7 +103,7 @@ static void draw_question(const MovhexTaskView *self, Frame *frame, MovhexHex he
     const bool asked = movhex_hex_equal(hex, self->cursor);
     const TextStyle style = bold_style(frame, CLAMP(self->layout.size * 0.17, 11.0, 20.0));
     const Phrase text = asked && self->typed != NONE ? phrase("%u", self->typed) : phrase("?");
-    const double height = style.size * 1.4;
+    const double height = CLAMP(self->layout.size * 0.26, style.size * 1.05, style.size * 1.4);
     const double width = fmax(text_width(frame, style, text.text) + 8, height);
     const Point centre = movhex_layout_point(&self->layout, hex);
     const double right = fmin(self->layout.size * 0.2 + width, self->layout.size * 0.7);

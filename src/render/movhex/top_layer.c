@@ -347,7 +347,7 @@ static Phrase both_costs(int64_t theirs, int64_t ours)
 
 /* The tag goes under the hexagon if it would cover the start above it. */
 void movhex_first_wrong_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
-                             Rect area)
+                             Rect area, Rect row)
 {
     const MovhexHex hex = state->errors->first_wrong;
     const MovhexSample *sample = movhex_diagnosis_sample(state->errors, hex);
@@ -357,6 +357,12 @@ void movhex_first_wrong_draw(Frame *frame, const MovhexDrawState *state, const M
     const Rect subject = rect_around(movhex_layout_point(layout, hex), size, size * 1.1);
     const Phrase text = both_costs(sample->theirs, sample->ours);
     movhex_outline_draw(frame, layout, hex, frame->theme->solid);
+    if (row.h > 0 && movhex_numbers(frame, state, layout).legible) {
+        const Phrase named = phrase("%s: %s", movhex_hex_name(hex).text, text.text);
+        callout_draw(frame, callout_place(frame, named.text, subject, row), frame->theme->solid,
+                     named.text);
+        return;
+    }
     if (!rect_overlaps(area, subject))
         return;
     Rect place = callout_place(frame, text.text, subject, area);

@@ -6,6 +6,8 @@
 
 enum { COLOURING_COST, COLOURING_DISTANCE, COLOURING_ERRORS };
 
+enum { KEY_ROW = 16, TAG_ROW = 26, LOWEST_WITH_KEY = 260, CARD_ROOM = 96 };
+
 enum { QUEUE_INSET = 22, QUEUE_GAP = 8, MAX_LAG = 4, MAX_REPLAYED_CELLS = 50000000 };
 
 static void close_view(View *view)
@@ -235,7 +237,8 @@ static MovhexLayout place_layout(MovhexView *self, const Frame *frame, const Pla
     return layout;
 }
 
-/* The card with both answers goes beside the goal, or in a corner if the command has no goal. */
+/* The card with both answers goes above the map if there is room, or else beside the goal. With no
+ * goal, it is in a corner. */
 static void draw_both_answers(Frame *frame, const MovhexDrawState *state,
                               const MovhexLayout *layout, Rect area)
 {
@@ -246,6 +249,8 @@ static void draw_both_answers(Frame *frame, const MovhexDrawState *state,
         subject = rect_around(movhex_layout_point(layout, movhex_named_hex(state->command, 1)),
                               size, size);
     }
+    if (layout->corner.y - area.y >= CARD_ROOM)
+        subject = (Rect){subject.x, layout->corner.y - CARD_ROOM, 0, 0};
     answer_draw_card(frame, state->verdict, "", subject, area);
 }
 
@@ -262,16 +267,23 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     }
     const bool has_weight = view->options.strategy == &movhex_astar && !playback->alone;
     double strip_height = has_weight ? control_height(frame) + 4 : 0;
-    const bool has_legend = frame->for_audience || state.marks;
+    const bool has_legend =
+        (frame->for_audience || state.marks) && !stage_is_tiny(frame, stage.clear);
     const bool has_queue = state.marks && state.shows_queue;
     const double queue_height = has_queue ? movhex_queue_row_height(frame) + 2 * QUEUE_GAP : 0;
     if (has_legend)
         strip_height = movhex_stage_legend_height(frame, &state, stage.clear.w);
     Rect area = stage.clear;
-    Rect strip = rect_cut_bottom(&area, queue_height + strip_height);
+    const double key_height = has_legend || area.h < LOWEST_WITH_KEY ? 0
+                              : state.errors                         ? TAG_ROW
+                                                                     : KEY_ROW;
+    Rect strip = rect_cut_bottom(&area, key_height + queue_height + strip_height);
     stage.area.h -= strip.h;
     const MovhexLayout layout = place_layout(self, frame, playback, state.terrain, area);
     canvas_fill(frame->canvas, strip, frame->theme->background);
+    const Rect key_row = rect_cut_top(&strip, key_height);
+    if (key_height > 0)
+        movhex_numbers_key_draw(frame, &state, &layout, key_row);
     if (has_queue)
         movhex_queue_strip_draw(frame, &state,
                                 rect_inset(rect_cut_top(&strip, queue_height),
@@ -287,13 +299,15 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     movhex_axis_labels_draw(frame, &state, &layout, area);
     const bool is_judged =
         state.verdict && state.command == &state.list->commands[state.verdict->at];
-    if (state.errors)
-        movhex_first_wrong_draw(frame, &state, &layout, area);
-    else if (is_judged)
+    if (is_judged && !state.errors)
         draw_both_answers(frame, &state, &layout, area);
     /* Someone's wrong answer is about the trip as it is listed, so that trip stays. */
     const bool can_drag =
         !playback->alone && !is_judged && movhex_what_if_draw_ends(frame, &state, &layout);
+    frame->canvas->clip = whole;
+    if (state.errors)
+        movhex_first_wrong_draw(frame, &state, &layout, area, key_row);
+    canvas_clip(frame->canvas, stage.area);
     movhex_hover_draw(frame, &state, &layout, area, can_drag);
     frame->canvas->clip = whole;
 }
