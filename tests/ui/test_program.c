@@ -107,10 +107,16 @@ static void a_wrong_map_shows_its_costs_beside_the_true_ones(void **state)
     assert_true(driver_shows(driver, "A guess: a negative change"));
     driver_find(driver, "4/3");
     /* The tag lies under the map, where it hides no number. */
-    const Caption *tag = driver->captions;
-    while (!strstr(tag->string.text, "): 4, not 3"))
-        REQUIRE(++tag < driver->captions + driver->caption_count);
-    assert_true(tag->rect.y > rect_bottom(camera_picture(&driver->app.session.view->camera)));
+    const Rect map = camera_picture(&driver->app.session.view->camera);
+    size_t tags = 0;
+    for (const Caption *at = driver->captions; at < driver->captions + driver->caption_count;
+         at++) {
+        if (at->rect.x < driver_stage(driver).x || !strstr(at->string.text, "4, not 3"))
+            continue;
+        assert_true(at->rect.y > rect_bottom(map));
+        tags += strlen(at->string.text) < 20;
+    }
+    assert_int_equal(tags, 1);
     driver_press(driver, SDLK_PAGEUP);
     assert_false(driver_shows(driver, "4/3") || driver_shows(driver, "A guess"));
     driver_close(driver);

@@ -128,9 +128,8 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     const double side = MAX(self->squares[THEIRS].side, self->squares[OURS].side);
     canvas_fill(frame->canvas, stage.area, frame->theme->background);
     Rect area = rect_inset_top(stage.clear, 12);
-    if (stage_is_small(frame))
-        rect_cut_top(&area, TITLE_HEIGHT / 2.0);
-    rect_cut_bottom(&area, stage_is_small(frame) ? 4 : 2 * TITLE_HEIGHT);
+    rect_cut_top(&area, fmax(stage.area.y + TITLE_HEIGHT - area.y, 0));
+    rect_cut_bottom(&area, area.h < 8 * TITLE_HEIGHT ? 4 : 2 * TITLE_HEIGHT);
     const double fitted =
         MIN(MIN((area.w - 3 * SQUARE_GAP) / SQUARES, area.h), side * MAX_CELL_SIZE);
     view->camera.fit = rect_around(rect_centre(area), SQUARES * fitted + SQUARE_GAP, fitted);

@@ -128,7 +128,9 @@ static void draw_card(Frame *frame, const JigsawAnswerView *self, const JigsawLa
     enum { CLEARANCE = 26, ROOM = 340, CARD_HEIGHT = 92 };
     const Verdict *verdict = &self->answer.view.verdict;
     Rect subject = jigsaw_outline_rect(layout, verdict->at);
-    if (!rect_overlaps(subject, layout->window))
+    const bool would_hide_it = layout->window.w < 1.3 * ROOM &&
+                               layout->window.h < subject.h + 2 * (CLEARANCE + CARD_HEIGHT);
+    if (!rect_overlaps(subject, layout->window) || would_hide_it)
         return;
     if (rect_right(layout->window) - rect_right(layout->picture) >= ROOM)
         subject.w = rect_right(layout->picture) - subject.x;

@@ -179,7 +179,7 @@ static void draw_lanes(Chart *chart, const Lane *lanes, uint32_t count)
         draw_lane(chart, lane, lanes[i]);
         if (chart->schedule && !frame->for_audience)
             draw_choices(chart, lane, lanes[i].thread);
-        if (i % numbered == 0)
+        if (i % numbered == 0 && rect_centre(lane).y + style.size / 2 <= rect_bottom(area) + 1)
             draw_text(frame, (Rect){lane.x - 36, lane.y, 30, lane.h}, ALIGN_RIGHT, style,
                       frame->theme->muted, phrase("%u", lanes[i].thread).text);
     }

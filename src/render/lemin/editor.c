@@ -4,6 +4,7 @@
 #include "core/lemin/map_edit.h"
 
 #define MIN_DOT_PITCH 18.0
+#define SMALL_STAGE_WIDTH 8.0 /* in coordinates, at least */
 
 enum { TOOL_ROOM, TOOL_LINK, TOOL_START, TOOL_END, TOOL_ERASE };
 
@@ -13,8 +14,10 @@ static const Rect blank_bounds = {4, 4, 20, 12};
 typedef struct LeminEditor {
     Editor editor;
     LeminEditableMap map;
-    Rect bounds;  /* the coordinates that the picture covers */
-    Rect in_view; /* the coordinates that can be seen with the picture fitted */
+    Rect bounds;   /* the coordinates that the picture covers */
+    Rect in_view;  /* the coordinates that can be seen with the picture fitted */
+    bool is_small; /* the stage: the picture then covers fewer coordinates, so that they are further
+                      apart */
     LeminLayout layout;
     LeminShownMoves shown; /* only the fields that the map layer reads */
     uint64_t answer_hash;  /* of the answer whose routes are in the layer, or 0 for our own */
@@ -38,12 +41,26 @@ static void choose_bounds(LeminEditor *self, const Point *points, uint32_t count
 {
     const Rect rooms = count > 0 ? rect_bounding(points, count) : blank_bounds;
     const Rect old = self->bounds;
-    const double w = fmax(rooms.w, blank_bounds.w);
+    const double w =
+        fmax(count > 0 ? rooms.w : 0, self->is_small ? SMALL_STAGE_WIDTH : blank_bounds.w);
     const double h = fmax(rooms.h, blank_bounds.h);
     const bool suits = rect_encloses(self->in_view, rooms) && old.w <= 2 * w && old.h <= 2 * h;
     if (count == 0 || old.w == 0 || !suits)
         self->in_view = self->bounds =
             (Rect){rooms.x - floor((w - rooms.w) / 2), rooms.y - floor((h - rooms.h) / 2), w, h};
+}
+
+static void place_rooms(LeminEditor *self)
+{
+    const Farm *farm = &self->map.farm;
+    LeminLayout *layout = &self->layout;
+    for (uint32_t room = 0; room < farm->room_count; room++) {
+        layout->shown[room] = room;
+        layout->points[room] = (Point){farm->rooms[room].x, farm->rooms[room].y};
+    }
+    choose_bounds(self, layout->points, farm->room_count);
+    for (uint32_t room = 0; room < farm->room_count; room++)
+        layout->points[room] = screen_to_picture(self->bounds, layout->points[room]);
 }
 
 static bool lay_out(LeminEditor *self)
@@ -61,13 +78,7 @@ static bool lay_out(LeminEditor *self)
         .farm = farm, .routes = map->plan.routes, .route_count = map->plan.route_count};
     if (!lemin_layer_open(&self->layer, &self->shown, &self->arena))
         return false;
-    for (uint32_t room = 0; room < farm->room_count; room++) {
-        layout->shown[room] = room;
-        layout->points[room] = (Point){farm->rooms[room].x, farm->rooms[room].y};
-    }
-    choose_bounds(self, layout->points, farm->room_count);
-    for (uint32_t room = 0; room < farm->room_count; room++)
-        layout->points[room] = screen_to_picture(self->bounds, layout->points[room]);
+    place_rooms(self);
     return true;
 }
 
@@ -270,6 +281,13 @@ static void draw_stage(Editor *editor, Frame *frame, StageLayout stage)
     const Drag *drag = &editor->drag;
     if (!choose_routes(self))
         return;
+    if (self->is_small != stage_is_small(frame)) {
+        self->is_small = !self->is_small;
+        self->bounds = (Rect){0};
+        self->detours.layout = NULL;
+        self->layer.cache.theme = NULL;
+        place_rooms(self);
+    }
     project(self, stage);
     self->projection.least_reach = lemin_least_reach(frame) - 1;
     const uint32_t held = drag->dragging ? room_at(self, drag->from) : NONE;

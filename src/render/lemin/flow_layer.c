@@ -23,9 +23,19 @@ static void draw_cost(const LeminPen *pen, LeminCurvePoint place, Colour colour)
     Frame *frame = pen->frame;
     const TextStyle style = style_legible(frame, (TextStyle){FACE_BOLD, 14});
     const double aside = style.size * (0.75 + 0.4 * fabs(place.heading.y));
-    draw_text_at(frame,
-                 point_offset(place.position, -place.heading.y * aside, place.heading.x * aside),
-                 style, colour, "−1");
+    const Point usual =
+        point_offset(place.position, -place.heading.y * aside, place.heading.x * aside);
+    /* It moves along the arrow to keep off a name. With no place, the legend has to do. */
+    static const double shifts[] = {0, 1, 2, -1};
+    for (size_t i = 0; i < COUNT_OF(shifts); i++) {
+        const double along = shifts[i] * style.size * 0.7;
+        const Point centre = point_offset(usual, place.heading.x * along, place.heading.y * along);
+        if (!pen->names ||
+            !labels_is_taken(pen->names, rect_around(centre, style.size, style.size * 0.6))) {
+            draw_text_at(frame, centre, style, colour, "−1");
+            return;
+        }
+    }
 }
 
 static bool has_space_for_cost(const LeminProjection *projection, uint32_t from, uint32_t to)

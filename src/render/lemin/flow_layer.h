@@ -30,9 +30,10 @@ typedef struct LeminPen {
     const LeminProjection *projection;
     const LeminNetwork *network; /* this and the flow are read only by what draws arcs */
     const LeminFlow *flow;
-    bool with_costs;  /* a backward link has "−1" on it */
-    uint32_t symbols; /* a bit for each that has been drawn */
-    double budget;    /* the length of line that the current part may still draw */
+    bool with_costs;         /* a backward link has "−1" on it */
+    uint32_t symbols;        /* a bit for each that has been drawn */
+    double budget;           /* the length of line that the current part may still draw */
+    const LabelSpace *names; /* which costs keep off; may be NULL */
 } LeminPen;
 
 #define PART_BUDGET (MAX_LINE_LENGTH / 4)

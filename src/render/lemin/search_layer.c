@@ -265,7 +265,8 @@ void lemin_draw_search(Frame *frame, const LeminDrawState *state, const LeminSea
     const bool with_search = searching || (traced && !plain) || in_phase;
     const bool plain_cut = plain && cut;
     const bool with_costs = shows_costs(search, with_residual) && !plain_cut;
-    Picture picture = {{frame, state->projection, network, &search->flow, with_costs, 0, 0},
+    Picture picture = {{frame, state->projection, network, &search->flow, with_costs,
+                        .names = &state->layer->labels},
                        search,
                        state->layer,
                        state->phase,

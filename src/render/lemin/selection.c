@@ -99,7 +99,12 @@ static void draw_callout(Frame *frame, const LeminDrawState *state, LeminSelecti
 {
     const Rect ring = draw_ring(frame, state, item, colour);
     const Rect bounds = lemin_free_area(state->projection);
-    const double labels = lemin_is_detailed(state->projection) ? TAG_HEIGHT / 2 : 0;
+    /* Above or below it, the start or the end has its name outside its halo. */
+    const bool is_terminal =
+        item.kind == SELECTED_ROOM && farm_is_terminal(state->layer->shown->farm, item.number);
+    const double labels = is_terminal                            ? 1.5 * TAG_HEIGHT
+                          : lemin_is_detailed(state->projection) ? TAG_HEIGHT / 2
+                                                                 : 0;
     if (rect_overlaps(bounds, ring))
         callout_draw(frame, callout_place(frame, message, rect_inset(ring, 0, -labels), bounds),
                      colour, message);

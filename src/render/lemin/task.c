@@ -200,8 +200,12 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
     self->projection.least_reach = fmax(self->projection.least_reach, 1.5 * least_target(frame));
     self->layer.under_flow = true;
     lemin_layer_draw(&self->layer, frame, &self->projection, false);
-    LeminPen pen = {frame, &self->projection, state->search->network, &state->search->flow,
-                    .with_costs = task->kind == LEMIN_TASK_TURNS};
+    LeminPen pen = {frame,
+                    &self->projection,
+                    state->search->network,
+                    &state->search->flow,
+                    .with_costs = task->kind == LEMIN_TASK_TURNS,
+                    .names = &self->layer.labels};
     draw_unused_links(&pen);
     if (!state->has_stopped)
         lemin_draw_backward_links(&pen);

@@ -143,6 +143,8 @@ uint8_t movhex_shown_cost(const MovhexDrawState *state, MovhexHex hex);
 void movhex_tiles_draw(Frame *frame, const MovhexDrawState *state, const MovhexLayout *layout,
                        Rect area);
 
+#define MOVHEX_SMALLEST_NUMBERED 17.0 /* a hexagon's width, in layout units */
+
 /* How the hexagons' numbers look in one frame. */
 typedef struct MovhexNumbers {
     Frame *frame;

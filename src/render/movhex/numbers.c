@@ -7,8 +7,7 @@
 
 #include <inttypes.h>
 
-#define SMALLEST_NUMBERED 17.0 /* a hexagon's width, in layout units */
-#define LARGE_HEXAGON 48.0
+#define LARGE_HEXAGON 48.0 /* its width, in layout units */
 #define SMALLEST_DIGITS 8.0
 #define SMALLEST_WORDS 10.0
 
@@ -65,7 +64,7 @@ MovhexNumbers movhex_numbers(Frame *frame, const MovhexDrawState *state, const M
         .small = {FACE_REGULAR, MAX(floor(MIN(size * 0.165, 18.0)), words)},
         .smallest = smallest,
         .legible =
-            size >= SMALLEST_NUMBERED && fitting >= smallest &&
+            size >= MOVHEX_SMALLEST_NUMBERED && fitting >= smallest &&
             (!state->marks || room >= (stage_is_small(frame) ? ROOM_ON_PHONE : ROOM_ON_SLIDE)),
         .in_search = in_search,
         .with_sums = in_search && shows_f && room >= ROOM_FOR_SUMS,

@@ -11,6 +11,7 @@
 #define WIDE_STAGE 2.5 /* width over height */
 #define SMALL_WIDE_STAGE 1.9
 #define NARROWEST_COLUMN 204.0
+#define LEAST_MAP_HEIGHT 230.0
 #define COLUMN_SHARE 0.4
 
 enum { DIGITS = 10, KEYS = DIGITS + 2, WORD_KEY_UNITS = 2, KEY_GAP = 4 };
@@ -197,7 +198,8 @@ void movhex_task_draw(Task *task, Frame *frame, Rect area)
     /* Where room is short, the keypad takes the place of the legend when it is needed. */
     const bool shared =
         beside ? legend + keys > area.h
-               : frame->for_audience || (is_small && area.h - legend - keys < area.w * 0.6);
+               : frame->for_audience ||
+                     (is_small && area.h - legend - keys < fmin(area.w * 0.6, LEAST_MAP_HEIGHT));
     const double height = fmin(shared ? fmax(legend, keys) : legend + keys, area.h);
     column = beside ? rect_around(rect_centre(column), column.w, height)
                     : rect_cut_bottom(&map_area, height);

@@ -6,7 +6,7 @@
 
 enum { COLOURING_COST, COLOURING_DISTANCE, COLOURING_ERRORS };
 
-enum { KEY_ROW = 16, TAG_ROW = 26, LOWEST_WITH_KEY = 260, CARD_ROOM = 96 };
+enum { KEY_ROW = 16, TAG_ROW = 26, LOWEST_WITH_KEY = 260, CARD_ROOM = 84 };
 
 enum { QUEUE_INSET = 22, QUEUE_GAP = 8, MAX_LAG = 4, MAX_REPLAYED_CELLS = 50000000 };
 
@@ -237,8 +237,10 @@ static MovhexLayout place_layout(MovhexView *self, const Frame *frame, const Pla
     return layout;
 }
 
-/* The card with both answers goes above the map if there is room, or else beside the goal. With no
- * goal, it is in a corner. */
+/*
+ * The card with both answers goes above the map if there is room. Else it goes beside the goal, or
+ * in a corner if there is none.
+ */
 static void draw_both_answers(Frame *frame, const MovhexDrawState *state,
                               const MovhexLayout *layout, Rect area)
 {
@@ -261,8 +263,8 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     if (state.terrain->columns == 0) {
         canvas_fill(frame->canvas, stage.area, frame->theme->background);
         draw_text_at(frame, point_offset(rect_centre(stage.clear), 0, -28),
-                     frame->for_audience ? STYLE_SENTENCE : STYLE_BODY, frame->theme->muted,
-                     "The map appears with the first init.");
+                     style_legible(frame, frame->for_audience ? STYLE_SENTENCE : STYLE_BODY),
+                     frame->theme->muted, "The map appears with the first init.");
         return;
     }
     const bool has_weight = view->options.strategy == &movhex_astar && !playback->alone;
@@ -279,7 +281,13 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
                                                                      : KEY_ROW;
     Rect strip = rect_cut_bottom(&area, key_height + queue_height + strip_height);
     stage.area.h -= strip.h;
-    const MovhexLayout layout = place_layout(self, frame, playback, state.terrain, area);
+    const bool is_judged =
+        state.verdict && state.command == &state.list->commands[state.verdict->at];
+    /* A map that may have numbers makes room for the card, which would hide them. */
+    const bool makes_room = is_judged && !state.errors && !stage_is_small(frame) &&
+                            area.w >= state.terrain->columns * MOVHEX_SMALLEST_NUMBERED;
+    const MovhexLayout layout = place_layout(self, frame, playback, state.terrain,
+                                             rect_inset_top(area, makes_room ? CARD_ROOM : 0));
     canvas_fill(frame->canvas, strip, frame->theme->background);
     const Rect key_row = rect_cut_top(&strip, key_height);
     if (key_height > 0)
@@ -297,8 +305,6 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     movhex_tiles_draw(frame, &state, &layout, stage.area);
     movhex_top_layer_draw(frame, &state, &layout);
     movhex_axis_labels_draw(frame, &state, &layout, area);
-    const bool is_judged =
-        state.verdict && state.command == &state.list->commands[state.verdict->at];
     if (is_judged && !state.errors)
         draw_both_answers(frame, &state, &layout, area);
     /* Someone's wrong answer is about the trip as it is listed, so that trip stays. */

@@ -83,6 +83,11 @@ static bool covers_worse(const LabelSpace *space, Rect rect, LabelCell kind)
     return false;
 }
 
+bool labels_is_taken(const LabelSpace *space, Rect rect)
+{
+    return space->cells && covers_worse(space, rect, LABEL_CELL_PATH);
+}
+
 bool labels_claim(LabelSpace *space, Rect rect)
 {
     if (!space->cells || !rect_encloses(space->area, rect) ||

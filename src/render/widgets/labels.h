@@ -29,6 +29,9 @@ void labels_block(LabelSpace *space, Rect rect);
 /* Records a line, which labels avoid if they can. */
 void labels_avoid(LabelSpace *space, Point a, Point b, LabelCell kind);
 
+/* Whether a label or a room lies in a rectangle. */
+bool labels_is_taken(const LabelSpace *space, Rect rect);
+
 /* Takes a rectangle if none of it is blocked or outside the area. */
 bool labels_claim(LabelSpace *space, Rect rect);
 
