@@ -279,7 +279,7 @@ void app_draw(App *app);
 /* The same for a PNG or a GIF: with no pointer and no overlay. */
 void app_draw_for_export(App *app, Canvas *canvas);
 
-/* The pixels per layout unit that suit a canvas. */
+/* The pixels per layout unit that suit a canvas, for what is on top: the mode, or an overlay. */
 double app_scale(const App *app, const Canvas *canvas, double density);
 
 #endif

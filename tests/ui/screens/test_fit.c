@@ -25,11 +25,11 @@
 #if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
 enum { SIZE_COUNT = 1, PAGE_STRIDE = 5 };
 #else
-enum { SIZE_COUNT = 8, PAGE_STRIDE = 1 };
+enum { SIZE_COUNT = 9, PAGE_STRIDE = 1 };
 #endif
 
-static const int sizes[][2] = {{360, 640}, {390, 844}, {844, 390},  {640, 360},
-                               {640, 720}, {800, 600}, {820, 1180}, {1920, 1080}};
+static const int sizes[][2] = {{360, 640}, {390, 844}, {844, 390},  {640, 360},  {640, 720},
+                               {720, 900}, {800, 600}, {820, 1180}, {1920, 1080}};
 
 static size_t fault_count;
 static uint32_t modes_seen; /* a bit for each of `modes` */
