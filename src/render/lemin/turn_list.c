@@ -10,13 +10,6 @@
 
 enum { MAX_MORE_LINES = 6, MIN_OTHER_ROWS = 2, ASIDE_GAP = 2 };
 
-typedef struct TurnList {
-    const LeminMovesPanel *panel;
-    uint32_t current;
-    size_t columns;   /* characters in a line */
-    size_t max_lines; /* of moves, in the current row */
-} TurnList;
-
 /* The moves of a turn that are in view together. */
 typedef struct Page {
     Phrase lines[MAX_MORE_LINES + 1];
@@ -26,11 +19,19 @@ typedef struct Page {
     size_t total;
 } Page;
 
+typedef struct TurnList {
+    const LeminMovesPanel *panel;
+    uint32_t current;
+    size_t columns;   /* characters in a line */
+    size_t max_lines; /* of moves, in the current row */
+    Page page;        /* of the current turn */
+} TurnList;
+
 /* Takes the moves from `*next` on that fit a line, and at least one. No character is wider than its
  * bytes. */
 static Phrase take_line(const LeminMovesPanel *panel, uint32_t turn, size_t columns, size_t *next)
 {
-    Phrase line = lemin_shown_turn_text(panel->layer->shown, turn, *next, panel->scratch);
+    Phrase line = lemin_shown_turn_text(panel->layer->shown, turn, *next, columns, panel->scratch);
     const Text all = text_of(line.text);
     size_t length = 0;
     Text word;
@@ -87,22 +88,25 @@ static ListRow turn_row(void *context, uint64_t number)
     const uint32_t turn = (uint32_t)number;
     const bool wrong = shown->transcript.mistake.turn == turn;
     if (turn == list->current)
-        return (ListRow){page_of(list, turn).lines[0], .wrong = wrong};
-    const Page whole = page_from(list, turn, 0, 1);
-    if (is_whole(&whole))
-        return (ListRow){whole.lines[0], .wrong = wrong};
-    const size_t aside = strlen(phrase("+%zu", whole.total).text) + ASIDE_GAP;
+        return (ListRow){list->page.lines[0], .wrong = wrong};
+    const size_t total = lemin_shown_turn_words(shown, turn, panel->scratch);
+    size_t fitting = 0;
+    const Phrase whole =
+        total < list->columns ? take_line(panel, turn, list->columns, &fitting) : (Phrase){""};
+    if (fitting == total)
+        return (ListRow){whole, .wrong = wrong};
+    const size_t aside = strlen(phrase("+%zu", total).text) + ASIDE_GAP;
     const size_t first = lemin_shown_words_before_mistake(shown, turn);
     size_t end = first;
     const Phrase text = take_line(panel, turn, list->columns - MIN(aside, list->columns), &end);
-    const size_t left_out = whole.total - (end - first);
+    const size_t left_out = total - (end - first);
     return (ListRow){text, left_out > 0 ? phrase("+%zu", left_out) : (Phrase){""}, .wrong = wrong};
 }
 
 static void draw_more(void *context, Frame *frame, Rect lines)
 {
     const TurnList *list = context;
-    const Page page = page_of(list, list->current);
+    const Page page = list->page;
     lines.y -= (panel_row_height(frame) - LINE_HEIGHT) / 2;
     for (size_t i = 1; i < page.line_count; i++)
         draw_text(frame, rect_cut_top(&lines, LINE_HEIGHT), ALIGN_LEFT, STYLE_CODE,
@@ -127,9 +131,9 @@ void lemin_draw_turn_list(const LeminMovesPanel *panel, Frame *frame, uint32_t c
     const double number_width = text_width(frame, STYLE_CODE, phrase_number(MAX(turns, 10)).text);
     const double column = text_width(frame, STYLE_CODE, "0000000000") / 10;
     const double spare = height - MIN(turns, MIN_OTHER_ROWS + 1) * panel_row_height(frame);
-    TurnList list = {panel, current,
-                     (size_t)fmax((area->w - number_width - NUMBER_GAP) / column, 1),
-                     1 + (size_t)CLAMP(spare / LINE_HEIGHT, 1.0, (double)MAX_MORE_LINES)};
+    TurnList list = {
+        panel, current, (size_t)fmax((area->w - number_width - NUMBER_GAP) / column, 1),
+        .max_lines = 1 + (size_t)CLAMP(spare / LINE_HEIGHT, 1.0, (double)MAX_MORE_LINES)};
     /* The list keeps the height of its highest turn, so that what is under it stands still. */
     const bool all_fit = turns * panel_row_height(frame) <= height;
     double most = 0;
@@ -139,8 +143,9 @@ void lemin_draw_turn_list(const LeminMovesPanel *panel, Frame *frame, uint32_t c
     }
     Rect place =
         rect_cut_top(area, all_fit ? fmin(turns * panel_row_height(frame) + most, height) : height);
-    const Page page = current > 0 && current <= turns ? page_of(&list, current) : (Page){0};
+    if (current > 0 && current <= turns)
+        list.page = page_of(&list, current);
     panel_list(frame, &place, place.h,
-               &(RowList){turns, current, turn_row, &list, .more_height = more_height(frame, &page),
-                          .draw_more = draw_more});
+               &(RowList){turns, current, turn_row, &list,
+                          .more_height = more_height(frame, &list.page), .draw_more = draw_more});
 }

@@ -51,14 +51,6 @@ static void antialias_edges(Canvas *canvas, PixelRect box, Rect rect, Colour bac
               box.right - rect_right(rect) * scale, background);
 }
 
-static bool is_settled(const MovhexDrawState *state, uint32_t cell)
-{
-    if (state->printed)
-        return movhex_log_hex(state->log, state->printed, cell).state == MOVHEX_SETTLED;
-    return movhex_label_is_reached(state->search, cell) &&
-           movhex_label_is_settled(state->search, cell);
-}
-
 /* Which samples of which row of hexagons a row of pixels shows. */
 typedef struct SampleRow {
     uint32_t first_cell;
@@ -70,23 +62,47 @@ typedef struct SampleRow {
 
 enum { SAMPLE_PARTS = 1 << 16 };
 
-static inline int32_t sample_at(const SampleRow *row, int pixel)
+/* How many pixels of a row, from the left, lie before a sample. */
+static int pixels_before(SampleRow row, int32_t sample, int width)
 {
-    return MIN(MAX(row->start + pixel * row->step, 0) / SAMPLE_PARTS, row->last);
+    return (int)CLAMP(((int64_t)sample * SAMPLE_PARTS - row.start + row.step - 1) / row.step, 0,
+                      width);
+}
+
+/* The first and the last sample reach to the ends of the row. */
+static void fill_row(Colour *pixels, int width, SampleRow row, const Colour *colours)
+{
+    const int begin = pixels_before(row, 0, width);
+    const Colour *end = pixels + pixels_before(row, row.last, width);
+    canvas_fill_span(pixels, begin, colours[0]);
+    Colour *pixel = pixels + begin;
+    for (uint32_t at = (uint32_t)(row.start + begin * row.step); pixel < end;
+         at += (uint32_t)row.step)
+        *pixel++ = colours[at / SAMPLE_PARTS];
+    canvas_fill_span(pixel, (int)(pixels + width - pixel), colours[row.last]);
 }
 
 /* Slanted lines, a pixel wide, over the settled hexagons. */
 static void hatch_row(const Painter *painter, SampleRow row, PixelRect box, int y)
 {
     const MovhexDrawState *state = painter->palette.state;
-    if (!state->printed && (!state->search || state->errors))
+    const MovhexSearch *search = state->search;
+    const MovhexLogState *printed = state->printed;
+    if (!printed && (!search || state->errors))
         return;
     const Canvas *canvas = painter->frame->canvas;
     const int pitch = MAX((int)(HATCH_PITCH * canvas->scale), 4);
+    const int begin = pixels_before(row, 0, box.right - box.left);
+    const int end = pixels_before(row, row.last + 1, box.right - box.left);
     Colour *pixels = canvas_row(canvas, y) + box.left;
-    for (int x = pitch - 1 - (y + box.left) % pitch; x < box.right - box.left; x += pitch)
-        if (is_settled(state, row.first_cell + (uint32_t)(sample_at(&row, x) * row.stride)))
+    for (int x = begin + pitch - 1 - (y + box.left + begin) % pitch; x < end; x += pitch) {
+        const uint32_t cell = row.first_cell + (uint32_t)(row.start + x * row.step) / SAMPLE_PARTS *
+                                                   (uint32_t)row.stride;
+        if (printed
+                ? movhex_log_hex(state->log, printed, cell).state == MOVHEX_SETTLED
+                : movhex_label_is_reached(search, cell) && movhex_label_is_settled(search, cell))
             pixels[x] = movhex_settled_border_colour(painter->frame->theme, pixels[x]);
+    }
 }
 
 /* Samples are a power of two apart and fixed to the map, so that panning makes nothing shimmer. */
@@ -123,8 +139,7 @@ static void paint_rects(const Painter *painter, MovhexBand band, MovhexBand visi
         } else {
             movhex_hex_colours_row(&painter->palette, first, (uint32_t)stride, (uint32_t)last + 1,
                                    painter->colours);
-            for (int x = 0; x < width; x++)
-                pixels[x] = painter->colours[sample_at(&samples, x)];
+            fill_row(pixels, width, samples, painter->colours);
         }
         if (y > box.top)
             hatch_row(painter, above, box, y - 1);
@@ -198,6 +213,23 @@ static Border border_of(const Painter *painter, MovhexHex hex, Colour fill)
     return outlined && painter->layout->size >= SMALLEST_OUTLINED ? BORDER_THIN : BORDER_NONE;
 }
 
+/* For the hexagons of a row that have one kind of border: their fills, or the colours of that. */
+static void choose_colours(const Painter *painter, uint32_t count, Border border, bool inside,
+                           Colour edge)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        if (painter->borders[i] != border)
+            painter->colours[i] = 0;
+        else if (inside)
+            painter->colours[i] = painter->fills[i];
+        else
+            painter->colours[i] =
+                border == BORDER_SETTLED
+                    ? movhex_settled_border_colour(painter->frame->theme, painter->fills[i])
+                    : edge;
+    }
+}
+
 /* A border is a hexagon of its colour, with a smaller one painted over it. */
 static void paint_hexagons(const Painter *painter, MovhexHex first, uint32_t count)
 {
@@ -232,12 +264,7 @@ static void paint_hexagons(const Painter *painter, MovhexHex first, uint32_t cou
     }
     for (Border border = BORDER_SETTLED; border < BORDER_KINDS; border++) {
         for (int inside = border == BORDER_NONE; present[border] && inside <= 1; inside++) {
-            for (uint32_t i = 0; i < count; i++)
-                painter->colours[i] = painter->borders[i] != border ? 0
-                                      : inside                      ? painter->fills[i]
-                                      : border == BORDER_SETTLED
-                                          ? movhex_settled_border_colour(theme, painter->fills[i])
-                                          : looks[border].colour;
+            choose_colours(painter, count, border, inside, looks[border].colour);
             paint_row(painter, pixel, count, inside ? looks[border].inner : looks[border].outer);
         }
     }

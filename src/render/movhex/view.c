@@ -256,6 +256,14 @@ static void draw_both_answers(Frame *frame, const MovhexDrawState *state,
     answer_draw_card(frame, state->verdict, "", subject, area);
 }
 
+/* Of the row under the map that says what its numbers are, or has the tag of a wrong one. */
+static double key_row_height(const MovhexDrawState *state, Rect area)
+{
+    if (area.h < LOWEST_WITH_KEY)
+        return 0;
+    return state->errors ? TAG_ROW : KEY_ROW;
+}
+
 static void draw_stage(View *view, Frame *frame, const Playback *playback, StageLayout stage)
 {
     MovhexView *self = (MovhexView *)view;
@@ -276,9 +284,7 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
     if (has_legend)
         strip_height = movhex_stage_legend_height(frame, &state, stage.clear.w);
     Rect area = stage.clear;
-    const double key_height = has_legend || area.h < LOWEST_WITH_KEY ? 0
-                              : state.errors                         ? TAG_ROW
-                                                                     : KEY_ROW;
+    const double key_height = has_legend ? 0 : key_row_height(&state, area);
     Rect strip = rect_cut_bottom(&area, key_height + queue_height + strip_height);
     stage.area.h -= strip.h;
     const bool is_judged =

@@ -189,11 +189,10 @@ void movhex_what_if_draw_weight(const MovhexWhatIf *what_if, Frame *frame, Rect 
     for (MovhexWeight weight = MOVHEX_WEIGHT_0; weight <= MOVHEX_WEIGHT_GREEDY; weight++)
         segments_add(&weights, movhex_weight_name(weight).text, weights.count,
                      weight == what_if->weight);
-    weights.name = "Weight on h";
-    if (button_width(frame, label) + segments_width(frame, &weights) > strip.w)
-        label = "h ×";
+    weights.name = label;
     const double label_width = button_width(frame, label);
-    const double width = MIN(label_width + segments_width(frame, &weights), strip.w);
+    const double width =
+        label_width + segments_width_within(frame, &weights, strip.w - label_width);
     ControlRow row = {frame, .rest = rect_around(rect_centre(strip), width, control_height(frame))};
     draw_text(frame, row_take(&row, label_width), ALIGN_CENTRE, STYLE_CONTROL, frame->theme->muted,
               label);

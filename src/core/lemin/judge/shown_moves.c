@@ -117,9 +117,8 @@ void lemin_shown_close(LeminShownMoves *shown)
 }
 
 Phrase lemin_shown_turn_text(const LeminShownMoves *shown, uint32_t turn, size_t skipped,
-                             LeminMove *scratch)
+                             size_t wanted, LeminMove *scratch)
 {
-    enum { MAX_SHOWN = 24 };
     if (!shown->plan) {
         Text rest = shown->transcript.turns[turn - 1].text;
         Text word;
@@ -129,12 +128,12 @@ Phrase lemin_shown_turn_text(const LeminShownMoves *shown, uint32_t turn, size_t
     }
     const uint32_t count = lemin_plan_moves(shown->plan, turn, scratch);
     Phrase text = {""};
-    uint32_t added = 0;
-    for (uint32_t i = 0; i < count && added < MAX_SHOWN; i++) {
+    wanted = MIN(wanted, PHRASE_CAPACITY / 2);
+    for (uint32_t i = 0; i < count && strlen(text.text) < wanted; i++) {
         uint32_t member = (uint32_t)MIN(skipped, scratch[i].ant_count);
         skipped -= member;
-        for (; member < scratch[i].ant_count && added < MAX_SHOWN; member++, added++)
-            phrase_add(&text, "%s%s-%s", added > 0 ? " " : "",
+        for (; member < scratch[i].ant_count && strlen(text.text) < wanted; member++)
+            phrase_add(&text, "%s%s-%s", text.text[0] ? " " : "",
                        lemin_ant_name(shown, scratch[i].ant + member).text,
                        farm_name(shown->farm, scratch[i].to).text);
     }

@@ -57,10 +57,10 @@ bool lemin_shown_prepare(LeminShownMoves *shown, const Strategy *strategy, Diagn
 /* Shows our plan in place of the moves that came with the map. False when out of memory. */
 bool lemin_shown_drop_moves(LeminShownMoves *shown, const Strategy *strategy);
 
-/* As much of a turn's line as fits, without its first `skipped` words. `scratch` has room for
- * `max_active` moves. */
+/* A turn's line without its first `skipped` words. It may stop at any word after `wanted` bytes.
+ * `scratch` has room for `max_active` moves. */
 Phrase lemin_shown_turn_text(const LeminShownMoves *shown, uint32_t turn, size_t skipped,
-                             LeminMove *scratch);
+                             size_t wanted, LeminMove *scratch);
 size_t lemin_shown_turn_words(const LeminShownMoves *shown, uint32_t turn, LeminMove *scratch);
 
 /* In a turn's line, before the wrong word; 0 if it has none. */
