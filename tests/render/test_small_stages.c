@@ -164,7 +164,9 @@ static void a_lesson_on_a_phone_has_what_its_questions_need(void **state)
     } pages[] = {
         {"fillit", "What do more pieces cost?", {"A", "F", "K", "7"}},
         {"movhex", "The shortest-path problem", {"4", "6", "x", "y"}},
-        {"movhex", "A second path to", {"5", "(1, 1) costs 1. (2, 0) costs 1.", "x", "y"}},
+        {"movhex",
+         "A second path to",
+         {"5", "(1,\u00A01)\u00A0costs\u00A01. (2,\u00A00)\u00A0costs\u00A01.", "x", "y"}},
         {"jigsaw", "Two threads at one cell", {"B", "7", "0", "0 and 2 both found it empty"}},
         {"lem-in", "Looking for a second path", {"b", "e", "f", "Queue"}},
     };

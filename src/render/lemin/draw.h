@@ -31,8 +31,8 @@ typedef struct LeminMapLayer {
     uint32_t *room_routes;
     Rect grid;         /* unless it is empty, one cell of a grid of dots to put behind it all */
     bool under_flow;   /* "start" and "end" are written on those two rooms */
-    bool names_inside; /* the search writes each name in its room, and the number in the tag's place
-                        */
+    bool names_inside; /* the caller writes each name in its room */
+    bool has_numbers;  /* and then a number in the place of the tag */
 
     /* The fields below are set by the latest drawing. */
     float *tag_angles; /* where each room in view has space for its ant's name, or NO_TAG */

@@ -234,7 +234,8 @@ void lemin_draw_names(LeminMapLayer *layer, Frame *frame, const LeminProjection 
         if (terminals[i] != NONE)
             name_terminal(&names, terminals[i]);
     if (layer->names_inside) {
-        place_numbers(&names);
+        if (layer->has_numbers)
+            place_numbers(&names);
         return;
     }
     const double tag_width =

@@ -144,6 +144,22 @@ static void draw_own_path(LeminPen *pen, const LeminTask *state)
                     pen->projection->radius * 0.6, pen->frame->theme->solid);
 }
 
+static void draw_names_inside(const LeminPen *pen, const LeminTask *state)
+{
+    const Farm *farm = state->shown.farm;
+    const Theme *theme = pen->frame->theme;
+    for (uint32_t room = 0; room < farm->room_count; room++) {
+        const Point centre = lemin_room_point(pen->projection, room);
+        const bool is_tip = state->path.count > 0 && room == lemin_task_tip(state);
+        if (farm_is_terminal(farm, room))
+            continue;
+        if (is_tip)
+            canvas_disc(pen->frame->canvas, centre, pen->projection->radius - 2, theme->solid);
+        draw_text_at(pen->frame, centre, lemin_inside_style(pen->frame, pen->projection),
+                     is_tip ? theme->on_colour : theme->text, farm_name(farm, room).text);
+    }
+}
+
 /* A wrong room has a cross at its rim. A room to look at has a strong ring. */
 static void draw_mark(const LeminPen *pen, const LeminTask *state)
 {
@@ -199,6 +215,9 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
     /* A tap takes the nearest room. */
     self->projection.least_reach = fmax(self->projection.least_reach, 1.5 * least_target(frame));
     self->layer.under_flow = true;
+    /* Between rooms that are close together, nobody could tell whose a name is. */
+    self->layer.names_inside =
+        stage_is_small(frame) && lemin_names_fit_inside(frame, &self->projection);
     lemin_layer_draw(&self->layer, frame, &self->projection, false);
     LeminPen pen = {frame,
                     &self->projection,
@@ -212,6 +231,8 @@ static void draw_stage(Task *task, Frame *frame, Rect area)
     lemin_draw_flow(&pen, true);
     draw_own_path(&pen, state);
     lemin_draw_cut(&pen, &state->cut);
+    if (self->layer.names_inside)
+        draw_names_inside(&pen, state);
     lemin_finish_flow_picture(&pen);
     if (!task->done) {
         draw_ring(&pen, room_at(self, frame->pointer), 7, 2.5, theme->muted);

@@ -217,7 +217,7 @@ static void draw_stage(View *view, Frame *frame, const Playback *playback, Stage
         frame->touch && self->picked.kind == SELECTED_ROUTE ? self->picked : self->panel.hovered;
     const LeminSelection hovered = pointed.kind != SELECTED_NONE ? pointed : listed;
     const bool plain = playback->marks != NULL;
-    self->layer.under_flow = !state.replay;
+    self->layer.under_flow = self->layer.has_numbers = !state.replay;
     self->layer.names_inside =
         plain && !state.replay && lemin_names_fit_inside(frame, state.projection);
     lemin_layer_draw(&self->layer, frame, state.projection, state.replay && !self->hides_routes);

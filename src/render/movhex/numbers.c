@@ -52,9 +52,10 @@ MovhexNumbers movhex_numbers(Frame *frame, const MovhexDrawState *state, const M
     const double fitting = floor(MIN(MAX(wanted, readable), size * 1.25 / MAX(digits, 2.0)));
     const double room = state->shows_everything ? INFINITY : size / words;
     const bool shows_f = movhex_shows_astar(state) && kind == MOVHEX_NUMBER_KEY;
+    const double for_marked_costs = stage_is_small(frame) ? ROOM_FOR_NAMES : ROOM_FOR_SUMS;
     /* On a slide, one of the two small lines is the hexagon's name. */
     const bool with_costs =
-        in_search && (state->marks ? !shows_f && room >= ROOM_FOR_SUMS : room >= ROOM_FOR_COSTS);
+        in_search && (state->marks ? !shows_f && room >= for_marked_costs : room >= ROOM_FOR_COSTS);
     const Rect stage = canvas_clip_rect(frame->canvas);
     return (MovhexNumbers){
         .frame = frame,
@@ -128,10 +129,11 @@ Phrase movhex_marked_costs(const MovhexNumbers *numbers)
     if (!state->marks || !numbers->in_search || numbers->with_costs || shows_f)
         return costs;
     MovhexHex hex;
+    /* A line may break only between two hexagons. */
     for (size_t i = 0; i < state->marks->count; i++)
         if (movhex_marked_hex(state, i, &hex))
-            phrase_add(&costs, "%s%s costs %d.", costs.text[0] ? " " : "",
-                       movhex_hex_name(hex).text, movhex_cost(state->terrain, hex));
+            phrase_add(&costs, "%s(%d,\u00A0%d)\u00A0costs\u00A0%d.", costs.text[0] ? " " : "",
+                       hex.x, hex.y, movhex_cost(state->terrain, hex));
     return costs;
 }
 

@@ -211,7 +211,8 @@ static void draw_end(const Pen *pen, MovhexHex hex, Colour colour, const char *l
     const double size = pen->layout->size;
     const bool on_slide = pen->numbers.state->marks != NULL;
     const bool aside = movhex_has_number(&pen->numbers, hex);
-    const double shift = !on_slide ? -0.36 : letter[0] == 'S' ? -0.42 : 0.42;
+    const double left = size < 4.5 * least_text_size(frame) ? -0.46 : -0.36;
+    const double shift = !on_slide ? left : letter[0] == 'S' ? -0.42 : 0.42;
     const Point centre =
         point_offset(movhex_layout_point(pen->layout, hex), aside ? size * shift : 0, 0);
     const double least_letter = small_text_size(frame, 0);

@@ -9,6 +9,7 @@
 #define WORTH_TURNING 1.15     /* times as far apart */
 #define TERMINAL_FOR_WORD 21.0 /* the radius that holds "start" */
 #define SPLIT_OFFSET 1.6       /* from a split room's centre to each half's, in radii */
+#define SMALL_SPLIT_OFFSET 1.3 /* on a small stage, whose halves must still hold their words */
 
 enum { MAX_OUTER_LANES = 64 };
 
@@ -64,13 +65,13 @@ static double thin_lanes(LeminProjection *projection)
 }
 
 /* The halves lie side by side, or one over the other: whichever is the direction of the end. */
-static void split_rooms(LeminProjection *projection, double gap)
+static void split_rooms(LeminProjection *projection, double gap, bool is_small)
 {
     const Farm *farm = projection->layout->farm;
     const Point heading = point_direction(lemin_room_point(projection, farm->start),
                                           lemin_room_point(projection, farm->end));
-    projection->radius = MIN(projection->radius * 0.85, MAX(gap * 0.135, 1.6));
-    const double offset = projection->radius * SPLIT_OFFSET;
+    projection->radius = MIN(projection->radius * 0.85, MAX(gap * (is_small ? 0.175 : 0.135), 1.6));
+    const double offset = projection->radius * (is_small ? SMALL_SPLIT_OFFSET : SPLIT_OFFSET);
     projection->split = fabs(heading.x) >= fabs(heading.y)
                             ? (Point){copysign(offset, heading.x), 0}
                             : (Point){0, copysign(offset, heading.y)};
@@ -95,7 +96,7 @@ static LeminProjection project(const LeminSpacingCache *cache, const Camera *cam
               CLAMP(stage.area.w / 20, TERMINAL_FOR_WORD, LARGEST_TERMINAL));
     lemin_fit_terminals(&projection);
     if (split)
-        split_rooms(&projection, gap);
+        split_rooms(&projection, gap, cache->is_small);
     return projection;
 }
 
@@ -132,6 +133,7 @@ LeminProjection lemin_projection_make(const Frame *frame, LeminLayout *layout, C
                           (stage_is_small(frame) || frame->canvas->width < frame->canvas->height);
     if (cache->layout != layout || !rect_equal(cache->area, area) || cache->may_turn != may_turn)
         measure(cache, layout, area, may_turn);
+    cache->is_small = stage_is_small(frame);
     camera->fit = lemin_layout_fit(layout, area);
     camera_limit_zoom(camera, CLAMP(WIDEST_SPACING / crowding(cache), 3.0, 1e6));
     Camera far = *camera;

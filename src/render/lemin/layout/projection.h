@@ -44,6 +44,7 @@ typedef struct LeminSpacingCache {
     const LeminLayout *layout;
     Rect area;
     bool may_turn;
+    bool is_small;
     LeminSpacing spacing;
     LeminDetours detours;
 } LeminSpacingCache;
