@@ -3,6 +3,8 @@
 
 #include "ui/screens/screen_layout.h"
 
+#define UPRIGHT_SHAPE 1.2 /* height over width */
+
 enum {
     HEADER_HEIGHT = 118,
     WIDEST_STATS = 400,
@@ -130,7 +132,7 @@ static void draw_side(Frame *frame, const Comparison *comparison, const Session 
     frame->theme = theme;
 }
 
-/* On an upright screen that is narrow, one side lies over the other. */
+/* On a narrow or an upright screen, one side lies over the other. */
 void compare_screen_draw(Frame *frame, Rect area, Comparison *comparison, const char *first_name,
                          const StageLabel labels[2])
 {
@@ -143,7 +145,7 @@ void compare_screen_draw(Frame *frame, Rect area, Comparison *comparison, const 
         Rect line = rect_inset(strip, screen_margin(frame), 2);
         view->class->draw_step_buttons(view, frame, rect_cut_top(&line, control_height(frame)));
     }
-    const bool is_stacked = screen_is_stacked(frame);
+    const bool is_stacked = screen_is_stacked(frame) || area.h > UPRIGHT_SHAPE * area.w;
     const Rect first = is_stacked ? rect_cut_top(&area, round(area.h / 2))
                                   : rect_cut_left(&area, round(area.w / 2));
     comparison->second_side = area;

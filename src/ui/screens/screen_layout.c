@@ -77,6 +77,13 @@ Rect screen_begin_panel(Frame *frame, Rect *area)
     return screen_begin_panel_at(frame, screen_cut_panel(frame, area));
 }
 
+Rect screen_begin_high_panel(Frame *frame, Rect *area)
+{
+    return screen_is_stacked(frame)
+               ? screen_begin_panel_at(frame, rect_cut_bottom(area, round(area->h * 0.45)))
+               : screen_begin_panel(frame, area);
+}
+
 /* The first words of a verdict that has scrolled away stay at the edge where it has left. */
 static void keep_verdict_in_view(Frame *frame, Rect *window)
 {

@@ -25,6 +25,9 @@ Rect screen_draw_bar(Frame *frame, Rect *area, double height);
 Rect screen_begin_panel(Frame *frame, Rect *area);
 void screen_end_panel(Frame *frame);
 
+/* The same for a screen with no picture: under its text, the panel has nearly half the height. */
+Rect screen_begin_high_panel(Frame *frame, Rect *area);
+
 /* The two halves of screen_begin_panel, for a screen that puts more in the panel's place. */
 Rect screen_cut_panel(const Frame *frame, Rect *area);
 Rect screen_begin_panel_at(Frame *frame, Rect panel);

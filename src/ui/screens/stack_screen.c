@@ -334,7 +334,7 @@ void stack_screen_draw(Frame *frame, Rect area, const ProgramStatus *program)
     StackScreen screen = {frame, run, stack,
                           .colour = stack->too_slow ? frame->theme->warning : frame->theme->bad};
     canvas_fill(frame->canvas, area, frame->theme->background);
-    Rect column = screen_begin_panel(frame, &area);
+    Rect column = screen_begin_high_panel(frame, &area);
     ProgramStatus status = *program;
     status.stack_is_shown = true;
     const Rect errors = program_panel_draw(frame, &column, &status, NULL);

@@ -239,7 +239,7 @@ void status_screen_draw(Frame *frame, Rect area, const Session *session,
         return;
     }
     if (program->present || session->loaded.has_verdict) {
-        Rect column = screen_begin_panel(frame, &area);
+        Rect column = screen_begin_high_panel(frame, &area);
         errors = program_panel_draw(frame, &column, program, NULL);
         if (!program->present)
             draw_answer(frame, column, &session->loaded);

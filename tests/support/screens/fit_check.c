@@ -105,12 +105,21 @@ static void check_scroll(Driver *driver, ScrollId id, Buffer *faults)
     driver_read_screen(driver);
 }
 
+/* One that lies behind a box has no hotspot. */
+static bool can_scroll(const Frame *frame, ScrollId id)
+{
+    for (size_t i = 0; i < frame->hotspot_count; i++)
+        if (frame->hotspots[i].scroll == id)
+            return frame->scrolls[id].most > 0;
+    return false;
+}
+
 void screen_list_faults(Driver *driver, Buffer *faults)
 {
     check(driver, faults);
-    const ScrollId id = scroll_on_top(&driver->app.frame);
-    if (id != SCROLL_NONE)
-        check_scroll(driver, id, faults);
+    for (ScrollId id = SCROLL_PANEL; id < SCROLL_COUNT; id++)
+        if (can_scroll(&driver->app.frame, id))
+            check_scroll(driver, id, faults);
 }
 
 void assert_screen_fits(Driver *driver)

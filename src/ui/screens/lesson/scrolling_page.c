@@ -253,6 +253,7 @@ static void draw_scrolled_stage(Frame *frame, Rect area, const LessonPlayer *pla
     hidden.canvas = &whole;
     hidden.on_text = frame->on_text ? observe_scrolled_text : NULL;
     hidden.on_text_context = &(ScrolledStage){frame, &whole, area.y};
+    hidden.on_hidden = NULL;
     if (!canvas_resize(&whole, screen->width, screen->height, screen->scale))
         return;
     lesson_picture_draw_stage(&hidden, (Rect){area.x, 0, area.w, area.h}, player, side);
