@@ -125,22 +125,28 @@ static void draw_marks(Frame *frame, const JigsawAnswerView *self, const JigsawL
 /* The card keeps clear of the tabs around the cell, and of the whole grid if there is room. */
 static void draw_card(Frame *frame, const JigsawAnswerView *self, const JigsawLayout *layout)
 {
-    enum { CLEARANCE = 26, ROOM = 340, CARD_HEIGHT = 92 };
+    enum { CLEARANCE = 26, ROOM = 340, LEAST_ROOM = 210, CARD_HEIGHT = 92 };
     const Verdict *verdict = &self->answer.view.verdict;
     Rect subject = jigsaw_outline_rect(layout, verdict->at);
     const bool would_hide_it = layout->window.w < 1.3 * ROOM &&
                                layout->window.h < subject.h + 2 * (CLEARANCE + CARD_HEIGHT);
     if (!rect_overlaps(subject, layout->window) || would_hide_it)
         return;
-    if (rect_right(layout->window) - rect_right(layout->picture) >= ROOM)
+    Rect bounds = layout->window;
+    const double beside = rect_right(bounds) - rect_right(layout->picture);
+    if (beside >= ROOM) {
         subject.w = rect_right(layout->picture) - subject.x;
-    else if (layout->window.w < 2 * ROOM + subject.w)
+    } else if (beside >= LEAST_ROOM) {
+        /* The card's lines are broken to fit that strip. */
+        bounds = rect_cut_right(&bounds, beside - CLEARANCE);
+        subject = (Rect){bounds.x - CLEARANCE, subject.y, 0, 0};
+    } else if (layout->window.w < 2 * ROOM + subject.w) {
         subject.y += rect_centre(subject).y < rect_centre(layout->window).y
                          ? subject.h + CLEARANCE
                          : -CLEARANCE - CARD_HEIGHT;
+    }
     const Phrase detail = jigsaw_describe_tabs(layout, verdict->at);
-    answer_draw_card(frame, verdict, detail.text, rect_inset(subject, -CLEARANCE, 0),
-                     layout->window);
+    answer_draw_card(frame, verdict, detail.text, rect_inset(subject, -CLEARANCE, 0), bounds);
 }
 
 static void draw_stage(View *view, Frame *frame, const Playback *playback, StageLayout stage)
