@@ -66,10 +66,11 @@ bool case_run_try(const JudgeSetup *setup, CaseRun *run, Launch once, CaseRun *t
     }
     trial->input = run->input;
     case_run_check(setup, trial);
+    const bool ran = case_run_allow_long_answer(setup, trial, once, error);
     trial->input = (Buffer){0};
     trial->threads.seed = trial->output.threads.has_threads ? once.threads.seed : 0;
     thread_history_read(&trial->threads.history, &trial->output.threads);
-    return true;
+    return ran;
 }
 
 static void copy_result(CaseRun *to, const CaseRun *from)

@@ -11,13 +11,9 @@ enum {
     ENDLESS_BYTES_KEPT = 1 << 16,
     ENDLESS_REPEATS = 20,
     SHELL_SIGNAL_BASE = 128,
-    MEMCHECK_MAX_INPUT_BYTES = 4096,
 };
 
 #define PATH_MARK "{}"
-#define VALGRIND_WORDS                                                                             \
-    "valgrind\0--quiet\0--fullpath-after=\0--leak-check=full\0--show-leak-kinds=definite,"         \
-    "indirect\0"
 
 const char *outcome_word(Outcome outcome)
 {
@@ -121,25 +117,6 @@ void case_run_skip(CaseRun *run, const Diagnostic *cause)
     run->outcome = OUTCOME_SKIPPED;
 }
 
-/* False, with no change, if `errors` has no report. */
-static bool check_memory(CaseRun *run, Text errors)
-{
-    MemoryReport report;
-    if (!stderr_find_memory_report(errors, &report))
-        return false;
-    run->outcome = OUTCOME_MEMORY;
-    run->report_offset = report.offset;
-    run->verdict = VERDICT_RIGHT;
-    verdict_set_wrong(&run->verdict, report.kind, 0, "%s, says %s", report.what.text, report.tool);
-    run->verdict.where = report.place;
-    run->verdict.variant = (uint32_t)text_hash(text_of(report.place.text));
-    if (!report.place.text[0])
-        verdict_add_hint(
-            &run->verdict,
-            phrase("To see the place, build with -g, and give valgrind --leak-check=full."));
-    return true;
-}
-
 /* The first and the last line of the part that is looked at may be cut. */
 static Phrase describe_endless(Text output)
 {
@@ -220,35 +197,9 @@ void case_run_check(const JudgeSetup *setup, CaseRun *run)
     };
     run->verdict = VERDICT_RIGHT;
     run->note = (Phrase){""};
-    if (!check_memory(run, answer.stderr_text) && !check_ending(setup, run))
+    if (!case_run_read_memory_report(run, answer.stderr_text) && !check_ending(setup, run))
         check_answer(setup, &answer, run);
     run->beyond = setup->puzzle->judge->beyond_course(&answer, run->verdict.at);
-}
-
-/* The time and the memory stay those of the plain process, and so does any verdict but `memory`. */
-static bool run_under_valgrind(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
-{
-    ProcessOutput second = {0};
-    const bool ran =
-        case_run_launch(setup, run, (Launch){.words = TEXT(VALGRIND_WORDS)}, &second, error);
-    if (ran && check_memory(run, buffer_text(&second.err))) {
-        const Buffer plain = run->output.err;
-        run->output.err = second.err;
-        second.err = plain;
-    } else if (ran && second.result.exit_kind == EXIT_KIND_TIMEOUT) {
-        run->note = phrase("not checked: it is too slow under valgrind");
-    } else if (ran && second.result.code != run->output.result.code) {
-        run->note = phrase("not checked: it does not run under valgrind");
-    }
-    process_output_free(&second);
-    return ran;
-}
-
-bool case_run_check_memory(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
-{
-    const bool worth_checking =
-        run->outcome <= OUTCOME_CRASH && run->input.length <= MEMCHECK_MAX_INPUT_BYTES;
-    return !setup->memcheck || !worth_checking || run_under_valgrind(setup, run, error);
 }
 
 void case_run_free(CaseRun *run)
@@ -306,19 +257,4 @@ Diagnosis *case_run_diagnose(const JudgeSetup *setup, const CaseRun *run)
     if (!judge->diagnose || run->outcome != OUTCOME_WRONG)
         return NULL;
     return judge->diagnose(&answer, &run->verdict, (Asker){ask, &(Questions){setup, run->item}});
-}
-
-bool case_run_find_valgrind(Diagnostic *error)
-{
-    Runner runner = {0};
-    ProcessOutput output = {0};
-    if (!runner_open(&runner, error))
-        return false;
-    const Launch version = {TEXT("valgrind\0--version\0"), TEXT(""), .timeout = DEFAULT_TIMEOUT};
-    const bool found = runner_run(&runner, version, &output, error);
-    if (!found)
-        phrase_add(&error->message, "; --memcheck needs it");
-    process_output_free(&output);
-    runner_close(&runner);
-    return found;
 }

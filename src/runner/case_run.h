@@ -80,8 +80,18 @@ double setup_timeout(const JudgeSetup *setup, const Case *item);
 bool case_run_launch(const JudgeSetup *setup, const CaseRun *run, Launch once,
                      ProcessOutput *output, Diagnostic *error);
 
-/* With --memcheck, runs a small case again under valgrind. */
+/* In memcheck.c. Makes the run OUTCOME_MEMORY. False, with no change, if `errors` has no report. */
+bool case_run_read_memory_report(CaseRun *run, Text errors);
+
+/* In memcheck.c. With --memcheck, runs a small case again under valgrind. */
 bool case_run_check_memory(const JudgeSetup *setup, CaseRun *run, Diagnostic *error);
+
+/*
+ * In long_answer.c, for a run that was started with `once` and has its verdict. If it was stopped
+ * for its output, and the right answer is very long too, it is run again with a higher limit.
+ */
+bool case_run_allow_long_answer(const JudgeSetup *setup, CaseRun *run, Launch once,
+                                Diagnostic *error);
 
 void case_run_free(CaseRun *run);
 

@@ -11,8 +11,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* The limit on output. Only a right answer with millions of ants would be longer. */
-enum { OUTPUT_ALLOWANCE = 64 << 20, OUTPUT_PER_INPUT_BYTE = 4 };
+uint64_t runner_usual_max_output(size_t input_bytes)
+{
+    enum { ALLOWANCE = 64 << 20, PER_INPUT_BYTE = 4 };
+    return ALLOWANCE + (uint64_t)input_bytes * PER_INPUT_BYTE;
+}
 
 Path runner_temporary_folder(void)
 {
@@ -159,8 +162,9 @@ static bool exchange(const Runner *runner, Launch launch, ProcessResult *result)
     const char *folder = start_folder(runner);
     request.word_bytes = launch.variables.length + strlen(folder) + 1 + launch.words.length;
     request.variable_bytes = launch.variables.length;
-    request.max_output = MIN(
-        OUTPUT_ALLOWANCE + (uint64_t)launch.input.length * OUTPUT_PER_INPUT_BYTE, INPUT_MAX_BYTES);
+    const uint64_t max_output =
+        launch.max_output > 0 ? launch.max_output : runner_usual_max_output(launch.input.length);
+    request.max_output = MIN(max_output, INPUT_MAX_BYTES);
     request.timeout = launch.timeout;
     request.input_on_stdin = launch.input_on_stdin;
     request.keeps_log = launch.keeps_log;

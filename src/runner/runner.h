@@ -24,6 +24,7 @@ typedef struct ProcessResult {
     int code;
     double seconds; /* by the wall clock */
     double cpu_seconds;
+    double charged_seconds; /* what counted toward the timeout: see tree_clock.h */
     uint64_t peak_bytes;
     Hang hang;        /* for EXIT_KIND_TIMEOUT */
     bool ended_early; /* for that too: it was in a certain deadlock, so its time was not waited out
@@ -81,7 +82,11 @@ typedef struct Launch {
     Text variables; /* "NAME=VALUE" for its environment; each ends with '\0' */
     bool keeps_log; /* all of stderr is kept, and the process is stopped once a log is full */
     ThreadWatch threads;
+    uint64_t max_output; /* in bytes; 0 for runner_usual_max_output */
 } Launch;
+
+/* The output after which a process is stopped. Only an answer for millions of ants is longer. */
+uint64_t runner_usual_max_output(size_t input_bytes);
 
 /* What a process did. Of a very long stderr, the middle is left out. */
 typedef struct ProcessOutput {

@@ -280,6 +280,7 @@ static void supervise(Child *child, double started)
             result->exit_kind = EXIT_KIND_TIMEOUT;
     }
     result->seconds = clock_seconds() - started;
+    result->charged_seconds = result->seconds - seconds_without_core(child->pid);
     if (result->exit_kind == EXIT_KIND_TIMEOUT)
         result->hang = result->ended_early ? HANG_DEADLOCK : hang_find(child->pid);
     kill(-child->pid, SIGKILL);

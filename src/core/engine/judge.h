@@ -156,6 +156,9 @@ typedef struct Judge {
      */
     const char *(*beyond_course)(const Answer *answer, uint32_t at);
 
+    /* The rough size of our answer, or 0. NULL if an answer is never far longer than its input. */
+    uint64_t (*answer_bytes)(Text input, const RuleSet *rules);
+
     /* For a wrong answer; NULL if there is nothing to ask. The function itself may be NULL too. */
     Diagnosis *(*diagnose)(const Answer *answer, const Verdict *verdict, Asker asker);
 

@@ -163,6 +163,7 @@ const Judge lemin_judge = {
     .answer_has_input = true,
     .check = lemin_check_answer,
     .beyond_course = beyond_course,
+    .answer_bytes = lemin_answer_bytes,
     .default_rules = &lemin_rules_default.set,
     .cases = suite,
     .remove_parts = lemin_remove_parts,

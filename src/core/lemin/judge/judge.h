@@ -24,6 +24,7 @@ extern const TestCase lemin_audit_cases[];
 
 uint32_t lemin_remove_parts(Text input, Removal removal, Buffer *out);
 bool lemin_check_answer(const Answer *answer, Verdict *verdict, Diagnostic *error);
+uint64_t lemin_answer_bytes(Text input, const RuleSet *rules);
 void lemin_add_verdict_json(const Verdict *verdict, Json *json);
 
 #endif
