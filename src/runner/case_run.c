@@ -3,6 +3,7 @@
 #include "core/base/source.h"
 #include "runner/stderr_report.h"
 
+#include <math.h>
 #include <signal.h>
 #include <stdlib.h>
 
@@ -183,6 +184,16 @@ static void check_answer(const JudgeSetup *setup, const Answer *answer, CaseRun 
                            verdict->notes.kept[0].message.text);
 }
 
+static const char *find_excuse(Demand demand, const CaseRun *run)
+{
+    if (run->outcome == OUTCOME_TIMEOUT && isinf(demand.seconds))
+        return demand.time_source;
+    if (run->outcome == OUTCOME_WRONG && demand.kind != DEMAND_EITHER)
+        return run->verdict.excuse;
+    const bool passes = demand.kind == DEMAND_EITHER && run->outcome <= OUTCOME_LONGER;
+    return passes || demand.kind == DEMAND_NOTHING ? demand.source : NULL;
+}
+
 void case_run_check(const JudgeSetup *setup, CaseRun *run)
 {
     const ProcessOutput *output = &run->output;
@@ -199,7 +210,10 @@ void case_run_check(const JudgeSetup *setup, CaseRun *run)
     run->note = (Phrase){""};
     if (!case_run_read_memory_report(run, answer.stderr_text) && !check_ending(setup, run))
         check_answer(setup, &answer, run);
-    run->beyond = setup->puzzle->judge->beyond_course(&answer, run->verdict.at);
+    const Judge *judge = setup->puzzle->judge;
+    run->beyond = judge->find_demand
+                      ? find_excuse(judge->find_demand(answer.input, setup->rules), run)
+                      : judge->beyond_course(&answer, run->verdict.at);
 }
 
 void case_run_free(CaseRun *run)

@@ -14,8 +14,15 @@ static bool check_once(const Judge *judge, const Answer *answer, Verdict *verdic
     return checked && (!verdict->out_of_memory || FAIL_NO_MEMORY(error));
 }
 
+/* Lower is better. */
+static int rank(const Verdict *verdict)
+{
+    return 2 * (int)verdict->grade + verdict->slip.fails;
+}
+
 /* If no rule set was named, the one that gives the answer its best grade decides. */
-bool judge_check(const Puzzle *puzzle, const Answer *answer, Verdict *verdict, Diagnostic *error)
+static bool check_by_any_rules(const Puzzle *puzzle, const Answer *answer, Verdict *verdict,
+                               Diagnostic *error)
 {
     const Judge *judge = puzzle->judge;
     const size_t details_start = answer->details ? answer->details->length : 0;
@@ -23,7 +30,7 @@ bool judge_check(const Puzzle *puzzle, const Answer *answer, Verdict *verdict, D
         return false;
     if (answer->rules || !answer->input.data)
         return true;
-    for (size_t i = 0; puzzle->rules[i] && verdict->grade != GRADE_RIGHT; i++) {
+    for (size_t i = 0; puzzle->rules[i] && rank(verdict) > 0; i++) {
         Answer with_rules = *answer;
         with_rules.rules = puzzle->rules[i];
         with_rules.any_format = true;
@@ -31,10 +38,11 @@ bool judge_check(const Puzzle *puzzle, const Answer *answer, Verdict *verdict, D
         Verdict other;
         if (!check_once(judge, &with_rules, &other, error))
             return false;
-        if (other.grade >= verdict->grade)
+        if (rank(&other) >= rank(verdict))
             continue;
         if (with_rules.rules->only_if_named) {
-            phrase_add(&verdict->sentence, " (it passes with --rules %s)", with_rules.rules->name);
+            phrase_add(other.grade < verdict->grade ? &verdict->sentence : &verdict->slip.sentence,
+                       " (it passes with --rules %s)", with_rules.rules->name);
             continue;
         }
         with_rules.details = answer->details;
@@ -45,6 +53,32 @@ bool judge_check(const Puzzle *puzzle, const Answer *answer, Verdict *verdict, D
         phrase_add(&verdict->sentence, " (by the rules of %s)", with_rules.rules->name);
     }
     return true;
+}
+
+bool judge_check(const Puzzle *puzzle, const Answer *answer, Verdict *verdict, Diagnostic *error)
+{
+    if (!check_by_any_rules(puzzle, answer, verdict, error))
+        return false;
+    if (!answer->slip_apart)
+        verdict_count_slip(verdict);
+    return true;
+}
+
+void verdict_count_slip(Verdict *verdict)
+{
+    const Slip *slip = &verdict->slip;
+    if (!slip->fails || verdict->grade == GRADE_WRONG)
+        return;
+    const Phrase otherwise = verdict->sentence;
+    verdict_set_wrong(verdict, slip->kind ? slip->kind : WRONG_FORMAT, slip->line, "%s",
+                      slip->sentence.text);
+    if (!verdict->bad_input && otherwise.text[0])
+        phrase_add(&verdict->sentence, " (apart from that, it is %s: %s)",
+                   verdict->excess == NONE ? "right" : "legal", otherwise.text);
+    verdict->variant = (uint32_t)text_hash(text_of(slip->cause));
+    verdict->source = slip->source;
+    verdict->excess = verdict->own = NONE;
+    verdict->hint = (Hint){""};
 }
 
 Phrase verdict_message(const Verdict *verdict)
@@ -108,4 +142,53 @@ Text judge_error_line(Text text)
             if (text_equal_any_case((Text){scanner.line.data + i, word.length}, word))
                 return scanner.line;
     return TEXT("");
+}
+
+static bool is_part_of_number(char c)
+{
+    return char_is_digit(c) || c == '.';
+}
+
+static Text skip_number(Text text)
+{
+    while (text.length > 0 && is_part_of_number(text.data[0]))
+        text = text_from(text, 1);
+    return text;
+}
+
+/* A line such as "took 3.1 ms" differs from run to run. */
+static bool equal_but_for_numbers(Text a, Text b)
+{
+    for (a = skip_number(a), b = skip_number(b); a.length > 0 && b.length > 0;
+         a = skip_number(text_from(a, 1)), b = skip_number(text_from(b, 1)))
+        if (a.data[0] != b.data[0])
+            return false;
+    return a.length == b.length;
+}
+
+static bool is_usual_line(const Answer *answer, Text line)
+{
+    for (Scanner scanner = {.rest = answer->usual_output}; scanner_next(&scanner);)
+        if (equal_but_for_numbers(text_trim(scanner.line), line))
+            return true;
+    return false;
+}
+
+Text judge_own_words(const Answer *answer, IsAnswerLine *is_answer_line, const void *context)
+{
+    const Text streams[] = {answer->text, answer->stderr_text};
+    Text first = TEXT("");
+    for (size_t i = 0; i < COUNT_OF(streams); i++) {
+        for (Scanner scanner = {.rest = streams[i]}; scanner_next(&scanner);) {
+            const Text line = text_trim(scanner.line);
+            const bool has_error = judge_error_line(line).length > 0;
+            if (line.length == 0 || (first.length > 0 && !has_error) ||
+                (is_answer_line && is_answer_line(context, line)) || is_usual_line(answer, line))
+                continue;
+            if (has_error)
+                return line;
+            first = line;
+        }
+    }
+    return first;
 }

@@ -31,7 +31,27 @@ typedef struct RuleSet {
     bool takes_path;    /* a program gets the input's path as its last argument */
     bool only_if_named; /* without --rules, an answer that only this school passes still fails */
     const TestCase *grade_cases; /* what --grade adds; ends with one that has no name */
+    const char *start_source;    /* the rule on how a program gets its input; or NULL */
+    const char *lines_source;    /* the rule that each line of it ends with "\n" alone; or NULL */
 } RuleSet;
+
+typedef enum DemandKind {
+    DEMAND_SOLVE,
+    DEMAND_REFUSE,
+    DEMAND_EITHER,  /* the subject is silent: a refusal passes, and so does a right answer */
+    DEMAND_NOTHING, /* the subject promises that some part of this input never comes */
+} DemandKind;
+
+/*
+ * What a school asks of a program on one input. Here and below, a "source" names the place that
+ * states a rule, such as "42's subject, chapter V". A rule that has none fails nobody.
+ */
+typedef struct Demand {
+    DemandKind kind;
+    const char *source; /* for the first two kinds; for the others, why nothing more is asked */
+    double seconds;     /* the time that is allowed; INFINITY for any; 0 for the judge's usual */
+    const char *time_source; /* if `seconds` is not 0; for INFINITY, why there is no limit */
+} Demand;
 
 /* An answer to be checked. The input and the answer have not been normalised. */
 typedef struct Answer {
@@ -41,9 +61,11 @@ typedef struct Answer {
     bool any_format;      /* the user did not name `rules`, so the school's format is not needed */
     bool from_program;    /* the answer is a program's whole output, not a part of it */
     bool timed_out;       /* the program was stopped, so there is no answer */
+    bool slip_apart;      /* a slip stays in Verdict.slip, and does not make the verdict wrong */
     int status;           /* the program's exit code */
     Text stderr_text;
-    Buffer *details; /* if not NULL, receives the puzzle's own JSON: see json_more_members */
+    Text usual_output; /* its stdout and stderr on the simplest input, if it answered that */
+    Buffer *details;   /* if not NULL, receives the puzzle's own JSON: see json_more_members */
 } Answer;
 
 /* From best to worst. */
@@ -59,6 +81,17 @@ typedef enum Grade { GRADE_RIGHT, GRADE_LONGER, GRADE_WRONG } Grade;
 typedef struct Hint {
     char text[3 * PHRASE_CAPACITY + 1];
 } Hint;
+
+/* A place where an answer or a refusal is not written as the school asks. It may still be right. */
+typedef struct Slip {
+    const char
+        *cause;       /* fixed, such as "other lines beside the answer"; NULL if there is no slip */
+    const char *kind; /* what Verdict.kind becomes if it fails the answer; NULL for WRONG_FORMAT */
+    const char *source;
+    bool fails;
+    uint32_t line; /* of the answer, or 0 */
+    Phrase sentence;
+} Slip;
 
 /* The result of checking an answer: right, or its first mistake. Owns no memory. */
 typedef struct Verdict {
@@ -77,7 +110,10 @@ typedef struct Verdict {
     bool bad_input;  /* the input is invalid, so the right answer is to refuse it */
     bool refuses;    /* the answer says that the input is invalid, rightly or not */
     bool out_of_memory; /* memory ran out, so judge_check fails and gives no verdict */
-    Notes notes;        /* warnings about lines of the answer */
+    const char *source; /* of the rule that a wrong answer breaks; or NULL for that of the Demand */
+    const char *excuse; /* for DEMAND_NOTHING: why this very mistake fails nobody; or NULL */
+    Slip slip;   /* the first one. The rest of the verdict is given as if it were not there */
+    Notes notes; /* warnings about lines of the answer */
 } Verdict;
 
 #define VERDICT_RIGHT ((Verdict){.grade = GRADE_RIGHT, .at = NONE, .excess = NONE, .own = NONE})
@@ -150,6 +186,9 @@ typedef struct Judge {
     /* `verdict` starts as VERDICT_RIGHT. If the answer has no rules, our own rules apply. */
     bool (*check)(const Answer *answer, Verdict *verdict, Diagnostic *error);
 
+    /* `rules` is one of the puzzle's rule sets, or NULL if the user named none. */
+    Demand (*find_demand)(Text input, const RuleSet *rules);
+
     /*
      * Why the course does not ask for the answer's input, or NULL if it does. `at` is the
      * verdict's: a mistake can be within the course although some other part of the input is not.
@@ -197,6 +236,9 @@ static inline const RuleSet *judge_rules(const Judge *judge, const RuleSet *name
     return named ? named : judge->default_rules;
 }
 
+/* Makes a verdict wrong if it has a slip that fails, and no worse mistake. */
+void verdict_count_slip(Verdict *verdict);
+
 /* "turn 3, line 18: two ants in a room: L3 enters B together with L2" */
 Phrase verdict_message(const Verdict *verdict);
 
@@ -216,5 +258,15 @@ void verdict_set_bad_input(Verdict *verdict, const Diagnostic *cause);
 
 /* The first line that has "error" in it, in any letter case; or an empty text. */
 Text judge_error_line(Text text);
+
+/* Whether a line of an output belongs to the answer, such as a line of the repeated map. */
+typedef bool IsAnswerLine(const void *context, Text line);
+
+/*
+ * What a program says in its own words: a line of its stdout or stderr that is no part of an
+ * answer, and that it does not print for the simplest input too. One with "error" in it comes
+ * first. Empty if there is none. `is_answer_line` may be NULL.
+ */
+Text judge_own_words(const Answer *answer, IsAnswerLine *is_answer_line, const void *context);
 
 #endif
