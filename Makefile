@@ -50,6 +50,7 @@ TESTS := $(patsubst %.c,$(BUILD)/%,$(call sources,tests,test_*.c))
 CONFORMANCE := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/conformance/*.c))
 FAULTY := $(BUILD)/tests/faulty/faulty
 THREADED := $(if $(THREAD_LIBRARY),$(BUILD)/tests/faulty/threaded)
+PLANTED := $(patsubst tests/planted/test_%.c,$(BUILD)/tests/planted/%,$(wildcard tests/planted/test_*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard bench/*.c))
 C_FILES := $(filter-out src/ui/web/% $(if $(THREAD_LIBRARY),,src/preload/% %/threaded.c),$(call sources,src tests bench,*.c))
 
@@ -72,8 +73,8 @@ test:
 	@sh scripts/install-packages.sh run test
 	@$(MAKE) --no-print-directory -j$(JOBS) check
 
-RUN_TESTS = VIVARIUM_BIN='$(BIN)' VIVARIUM_DATA='$(DATA)' \
-	VIVARIUM_FAULTY='$(abspath $(FAULTY))' sh scripts/run-tests.sh
+RUN_TESTS = VIVARIUM_BIN='$(BIN)' VIVARIUM_DATA='$(DATA)' VIVARIUM_FAULTY='$(abspath $(FAULTY))' \
+	VIVARIUM_PLANTED='$(abspath $(BUILD))/tests/planted' sh scripts/run-tests.sh
 
 check: $(PROGRAMS) $(TESTS) $(FAULTY) $(THREADED)
 	@$(RUN_TESTS) $(JOBS) $(TESTS)
@@ -154,7 +155,7 @@ $(BUILD)/%.o: %.c
 
 $(CORE): $(call objects,$(call sources,src/core src/runner src/cli/common src/cli/judge src/cli/class,*.c))
 $(SCREEN): $(call objects,$(filter-out src/ui/main.c,$(filter src/render/% src/ui/%,$(C_FILES))))
-$(BUILD)/libtests.a: $(call objects,$(wildcard tests/support/*.c))
+$(BUILD)/libtests.a: $(call objects,$(wildcard tests/support/*.c) tests/planted/harness.c)
 $(BUILD)/libbench.a: $(call objects,$(wildcard bench/support/*.c))
 $(CORE) $(SCREEN) $(BUILD)/libtests.a $(BUILD)/libbench.a:
 	@rm -f $@
@@ -198,6 +199,13 @@ $(FAULTY): %: %.o $(CORE)
 $(BUILD)/tests/faulty/threaded: tests/faulty/threaded.c
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) -O0 -g $< -o $@
+
+# The solvers with planted bugs run thousands of times, so they never have a sanitizer.
+$(PLANTED): $(BUILD)/%: %.c tests/planted/bug.h
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(WARNINGS) -Itests -O2 $< -o $@ -lm
+
+$(filter $(BUILD)/tests/planted/%,$(TESTS)): $(BUILD)/tests/planted/test_%: | $(BUILD)/tests/planted/%
 
 $(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzzer.c tests/support/workout.c src/ui/model/lesson/lesson.c \
 		src/ui/model/lesson/lesson_keys.c src/ui/model/session/view_choices.c) $(PLAIN) $(CORE)
