@@ -78,7 +78,7 @@ typedef struct Launch {
     Text words; /* each ends with '\0' */
     Text input; /* it is written to runner_input */
     bool input_on_stdin;
-    double timeout;
+    double timeout; /* in the seconds of tree_clock.h */
     Text variables; /* "NAME=VALUE" for its environment; each ends with '\0' */
     bool keeps_log; /* all of stderr is kept, and the process is stopped once a log is full */
     ThreadWatch threads;

@@ -14,6 +14,7 @@
 #include "core/base/clock.h"
 #include "core/base/files/input.h"
 #include "core/engine/log.h"
+#include "runner/tree_clock.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -42,6 +43,9 @@ enum { PIPE_OUT = STREAM_OUT, PIPE_ERR = STREAM_ERR, PIPE_START = STREAMS, PIPES
 /* A sanitizer's report may come first or last, so both ends of a long stderr are kept. */
 enum { STDERR_HEAD_BYTES = 1 << 20, STDERR_TAIL_BYTES = 1 << 17 };
 
+/* These empty the largest pipe. A process that could not be killed may write for ever. */
+enum { MAX_READS_AFTER_END = 64 };
+
 static const double seconds_between_deadlock_checks = 0.01;
 
 static const int ignored_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXFSZ};
@@ -56,6 +60,8 @@ typedef struct Child {
     uint64_t printed[STREAMS];
     Buffer stderr_tail;
     DeadlockWatch deadlock;
+    TreeClock clock;
+    bool has_printed; /* since the clock's last sample */
 } Child;
 
 static void handle_signals(void (*handler)(int))
@@ -175,6 +181,7 @@ static void read_pipe(Child *child, size_t stream)
     }
     const Text text = {bytes, (size_t)count};
     child->printed[stream] += text.length;
+    child->has_printed = true;
     const bool is_log = stream == PIPE_ERR && child->request.keeps_log;
     if (stream == PIPE_ERR && !is_log && child->printed[stream] > STDERR_HEAD_BYTES)
         add_to_tail(&child->stderr_tail, text);
@@ -234,23 +241,17 @@ static void kill_orphans(void)
     }
 }
 
-/* The time that a process has spent ready to run but with no free core; 0 if it is not known. */
-static double seconds_without_core(pid_t process)
-{
-    Buffer statistics = {0};
-    Diagnostic error;
-    input_read_path(phrase("/proc/%d/schedstat", (int)process).text, &statistics, &error);
-    Text words[2];
-    int64_t nanoseconds = 0;
-    if (text_split(buffer_text(&statistics), words, COUNT_OF(words)) >= COUNT_OF(words))
-        text_to_integer(words[1], 0, INT64_MAX, &nanoseconds);
-    buffer_free(&statistics);
-    return (double)nanoseconds * 1e-9;
-}
-
 static double seconds_of(struct timeval time)
 {
     return (double)time.tv_sec + (double)time.tv_usec * 1e-6;
+}
+
+/* Of all the processes that this one has waited for, and that those have. */
+static double cpu_seconds_of_children(void)
+{
+    struct rusage usage = {0};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
 }
 
 /* Like wait_for_event, but it looks for a deadlock whenever the program has been quiet. */
@@ -265,35 +266,58 @@ static void wait_or_find_deadlock(Child *child, double seconds)
     }
 }
 
-/* The timeout leaves out the wait for a core, so that a busy machine does not change a verdict. */
+static void wait_for_end(Child *child, double started)
+{
+    while (child->result.exit_kind == EXIT_KIND_NORMAL && !has_ended(child->pid)) {
+        const double left = started + tree_clock_next_sample(&child->clock) - clock_seconds();
+        wait_or_find_deadlock(child, MAX(left, 0));
+        if (left > 0)
+            continue;
+        TreeSample sample = tree_sample_take();
+        sample.seconds = clock_seconds() - started;
+        sample.has_printed = child->has_printed;
+        child->has_printed = false;
+        tree_clock_add(&child->clock, sample);
+        if (child->result.exit_kind == EXIT_KIND_NORMAL &&
+            tree_clock_charged(&child->clock) >= child->request.timeout)
+            child->result.exit_kind = EXIT_KIND_TIMEOUT;
+    }
+}
+
+/* On a busy machine, a program that wakes often is mostly seen waiting for a core. */
+static Hang find_hang(const Child *child)
+{
+    const Hang seen = child->result.ended_early ? HANG_DEADLOCK : hang_find(child->pid);
+    const bool mostly_slept = child->clock.last.thread_count > 0 &&
+                              child->clock.idle_seconds > 2 * child->clock.cpu_seconds;
+    return seen == HANG_BUSY && mostly_slept ? HANG_ASLEEP : seen;
+}
+
 static void supervise(Child *child, double started)
 {
     ProcessResult *result = &child->result;
-    double deadline = started + child->request.timeout;
-    while (result->exit_kind == EXIT_KIND_NORMAL && !has_ended(child->pid)) {
-        if (clock_seconds() >= deadline)
-            deadline = started + child->request.timeout + seconds_without_core(child->pid);
-        const double left = deadline - clock_seconds();
-        if (left > 0)
-            wait_or_find_deadlock(child, left);
-        else
-            result->exit_kind = EXIT_KIND_TIMEOUT;
-    }
+    const double cpu_seconds_before = cpu_seconds_of_children();
+    wait_for_end(child, started);
     result->seconds = clock_seconds() - started;
-    result->charged_seconds = result->seconds - seconds_without_core(child->pid);
     if (result->exit_kind == EXIT_KIND_TIMEOUT)
-        result->hang = result->ended_early ? HANG_DEADLOCK : hang_find(child->pid);
+        result->hang = find_hang(child);
     kill(-child->pid, SIGKILL);
     kill(child->pid, SIGKILL);
     int status = 0;
     struct rusage usage = {0};
     wait4(child->pid, &status, 0, &usage);
     kill_orphans();
-    result->cpu_seconds = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
+    result->cpu_seconds = cpu_seconds_of_children() - cpu_seconds_before;
     result->peak_bytes = (uint64_t)usage.ru_maxrss * MAXRSS_UNIT;
-    while (result->exit_kind == EXIT_KIND_NORMAL && clock_seconds() < deadline + 1 &&
-           wait_for_event(child, 0))
+    child->clock.cpu_seconds = MAX(child->clock.cpu_seconds, result->cpu_seconds);
+    result->charged_seconds = tree_clock_charged(&child->clock);
+    for (uint32_t i = 0;
+         i < MAX_READS_AFTER_END && result->exit_kind == EXIT_KIND_NORMAL && wait_for_event(child, 0);
+         i++)
         continue;
+    /* With many cores, a program can pass its limit and end between two samples. */
+    if (result->exit_kind == EXIT_KIND_NORMAL && result->charged_seconds >= child->request.timeout)
+        result->exit_kind = EXIT_KIND_TIMEOUT;
     keep(child, PIPE_ERR, buffer_text(&child->stderr_tail));
     if (result->exit_kind == EXIT_KIND_NORMAL) {
         result->exit_kind = WIFSIGNALED(status) ? EXIT_KIND_SIGNAL : EXIT_KIND_NORMAL;

@@ -26,7 +26,7 @@ Hang case_run_hang(const CaseRun *run)
     const ProcessResult *result = &run->output.result;
     if (run->outcome != OUTCOME_TIMEOUT)
         return HANG_UNKNOWN;
-    const bool worked = result->cpu_seconds > result->seconds / 2;
+    const bool worked = result->cpu_seconds > result->charged_seconds / 2;
     return result->hang == HANG_UNKNOWN && worked ? HANG_BUSY : result->hang;
 }
 
@@ -42,7 +42,7 @@ static double seconds_to_watch(const JudgeSetup *setup, const CaseRun *run)
         return run->outcome == OUTCOME_ENDLESS ? SHORTEST_WATCH : 0;
     /* A program that waits has stopped once it has used its CPU time. */
     const ProcessResult *result = &run->output.result;
-    const double worked = result->ended_early ? result->seconds : result->cpu_seconds;
+    const double worked = result->ended_early ? result->charged_seconds : result->cpu_seconds;
     if (!is_busy(run))
         return SHORTEST_WATCH + MIN(2 * worked, timeout);
     return run->input.length > SMALL_INPUT_BYTES ? timeout : MIN(timeout, SECONDS_FOR_SMALL_INPUT);

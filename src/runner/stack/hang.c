@@ -1,8 +1,7 @@
 #include "runner/stack/hang.h"
 
-#include "core/base/files/input.h"
+#include "runner/process_tree.h"
 
-#include <dirent.h>
 #include <time.h>
 
 const char *hang_word(Hang hang)
@@ -15,7 +14,7 @@ const char *hang_word(Hang hang)
 #ifdef __linux__
 #include <sys/syscall.h>
 
-enum { LOOKS = 5, NANOSECONDS_BETWEEN_LOOKS = 10000000, MAX_PROCESSES = 64, MAX_THREADS = 4096 };
+enum { LOOKS = 5, NANOSECONDS_BETWEEN_LOOKS = 10000000, MAX_CALL_BYTES = 256 };
 
 /* The file /proc/PID/task/TID/syscall has "running", or a call's number and its arguments. */
 static Hang hang_of_thread(Text call)
@@ -45,51 +44,15 @@ static Hang hang_of_thread(Text call)
     }
 }
 
-typedef struct Look {
-    int64_t processes[MAX_PROCESSES];
-    uint32_t process_count;
-    uint32_t thread_count;
-    uint32_t found; /* a bit for each Hang of a thread */
-} Look;
-
-static Buffer read_about_thread(int64_t process, const char *thread, const char *file)
+/* Sets the bit for the thread's Hang in a uint32_t. */
+static void look_at_thread(void *context, TreeThread thread)
 {
-    Buffer content = {0};
-    input_read_path(phrase("/proc/%d/task/%s/%s", (int)process, thread, file).text, &content,
-                    IGNORED_ERROR);
-    return content;
-}
-
-static void look_at_thread(Look *look, int64_t process, const char *thread)
-{
-    Buffer call = read_about_thread(process, thread, "syscall");
-    Buffer children = read_about_thread(process, thread, "children");
-    const Hang hang = hang_of_thread(buffer_text(&call));
+    uint32_t *found = context;
+    char bytes[MAX_CALL_BYTES];
+    const Hang hang = hang_of_thread(tree_thread_read(thread, "syscall", bytes, sizeof bytes));
     /* A process that reads what its child prints waits for that child, as a shell does. */
-    if (hang != HANG_READING || children.length == 0)
-        look->found |= 1U << hang;
-    Text rest = buffer_text(&children);
-    for (Text word; look->process_count < MAX_PROCESSES && text_next_word(&rest, &word);)
-        if (text_to_integer(word, 1, INT32_MAX, &look->processes[look->process_count]))
-            look->process_count++;
-    buffer_free(&call);
-    buffer_free(&children);
-}
-
-static uint32_t look_at_all(pid_t first)
-{
-    Look look = {{first}, .process_count = 1};
-    for (uint32_t i = 0; i < look.process_count; i++) {
-        DIR *threads = opendir(phrase("/proc/%d/task", (int)look.processes[i]).text);
-        if (!threads)
-            continue;
-        for (const struct dirent *each;
-             (each = readdir(threads)) && look.thread_count++ < MAX_THREADS;)
-            if (char_is_digit(each->d_name[0]))
-                look_at_thread(&look, look.processes[i], each->d_name);
-        closedir(threads);
-    }
-    return look.found;
+    if (hang != HANG_READING || !thread.has_children)
+        *found |= 1U << hang;
 }
 
 /* One look is not enough: threads that pass a lock around can each be seen waiting for it. */
@@ -100,7 +63,8 @@ Hang hang_find(pid_t process)
     for (uint32_t i = 0; i < LOOKS && busy_looks <= LOOKS / 2; i++) {
         if (i > 0)
             nanosleep(&(struct timespec){.tv_nsec = NANOSECONDS_BETWEEN_LOOKS}, NULL);
-        const uint32_t now = look_at_all(process);
+        uint32_t now = 0;
+        process_tree_visit(process, look_at_thread, &now);
         busy_looks += now >> HANG_BUSY & 1;
         found |= now;
     }

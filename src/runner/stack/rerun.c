@@ -26,6 +26,15 @@ static void add_script(Buffer *words, const char *script)
     add_word(words, "sh");
 }
 
+/* How long the watch takes by the wall clock, if the machine is as busy as in the first run. */
+static double wall_seconds(const Rerun *rerun)
+{
+    const double too_short_to_tell = 0.05;
+    const ProcessResult *first = &rerun->run->output.result;
+    return rerun->seconds * (first->seconds + too_short_to_tell) /
+           (first->charged_seconds + too_short_to_tell);
+}
+
 static void take_out_mark(Rerun *rerun)
 {
     Buffer *out = &rerun->output.out;
@@ -42,7 +51,7 @@ static bool launch(Rerun *rerun, Buffer *words, Launch once, Diagnostic *error)
     once.words = buffer_text(words);
     once.timeout =
         EXTRA_SECONDS +
-        (rerun->seconds > 0 ? 2 * rerun->seconds : setup_timeout(rerun->setup, rerun->run->item));
+        (rerun->seconds > 0 ? 2 * MAX(rerun->seconds, wall_seconds(rerun)) : setup_timeout(rerun->setup, rerun->run->item));
     once.threads = rerun->threads;
     rerun->traces.count = rerun->signal = 0;
     rerun->fault = FAULT_OTHER;
@@ -67,7 +76,7 @@ static void add_samples(const Rerun *rerun, Buffer *words, const char *list_fram
     const Phrase interrupt =
         phrase("shell (sleep %.3f; for p in $(cat /proc/$PPID/task/*/children); do "
                "grep -l ') R ' /proc/$p/task/*/stat; kill -INT $p; done) &",
-               rerun->seconds / rerun->samples);
+               wall_seconds(rerun) / rerun->samples);
     for (uint32_t i = 0; i < rerun->samples; i++) {
         if (i == rerun->samples * 2 / 3)
             add_command(words, "shell " PRINT_LATE_MARK " >&3");
@@ -127,7 +136,7 @@ bool rerun_plainly(Rerun *rerun, Diagnostic *error)
     Phrase script = {""};
     if (rerun->seconds > 0)
         script = phrase("(sleep %.3f; %s; sleep %.3f; kill -s ABRT -- -$$) & ",
-                        rerun->seconds * 2 / 3, PRINT_LATE_MARK, rerun->seconds / 3);
+                        wall_seconds(rerun) * 2 / 3, PRINT_LATE_MARK, wall_seconds(rerun) / 3);
     phrase_add(&script, LINE_BUFFERED "\"$@\"%s", rerun->drops_output ? " >/dev/null" : "");
     Buffer words = {0};
     add_script(&words, script.text);

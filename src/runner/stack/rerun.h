@@ -13,7 +13,7 @@ typedef enum GdbState { GDB_NOT_TRIED, GDB_MISSING, GDB_CANNOT_TRACE, GDB_RAN } 
 typedef struct Rerun {
     const JudgeSetup *setup;
     const CaseRun *run;
-    double seconds;   /* after which the program is stopped; 0 waits for it to crash */
+    double seconds;   /* as for a timeout, after which it is stopped; 0 waits for a crash */
     uint32_t samples; /* how many times gdb looks in those seconds */
     bool drops_output;
     ThreadWatch threads;
