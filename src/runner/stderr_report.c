@@ -2,6 +2,7 @@
 
 #include "core/base/files/path.h"
 #include "core/base/source.h"
+#include "runner/crash_report.h"
 
 #include <stdlib.h>
 
@@ -19,7 +20,9 @@ typedef struct Marker {
 
 static const Marker sanitizer_markers[] = {
     {"ERROR: AddressSanitizer: ", "AddressSanitizer", BAD_ACCESS},
-    {"ERROR: LeakSanitizer: ", "LeakSanitizer", LEAK},
+    {"ERROR: LeakSanitizer: detected memory leaks", "LeakSanitizer", LEAK},
+    {"ERROR: LeakSanitizer: ", "LeakSanitizer", BAD_ACCESS},
+    {"ERROR: MemorySanitizer: ", "MemorySanitizer", BAD_ACCESS},
     {"ERROR: UndefinedBehaviorSanitizer: ", "UndefinedBehaviorSanitizer", BAD_ACCESS},
     {"ERROR: ThreadSanitizer: ", "ThreadSanitizer", BAD_ACCESS},
     {"WARNING: ThreadSanitizer: heap-use-after-free", "ThreadSanitizer", BAD_ACCESS},
@@ -48,16 +51,46 @@ static bool has(Text text, const char *part)
     return text_search(text, text_of(part)) < text.length;
 }
 
-/* What follows the "==1234== " that starts each of valgrind's lines; or no data. */
+/* What follows valgrind's "==1234== ", which may come after the program's own text; or no data. */
 static Text valgrind_message(Text line)
 {
-    size_t end = 2;
-    while (end < line.length && char_is_digit(line.data[end]))
-        end++;
-    if (end == 2 || !text_starts_with(line, TEXT("==")) ||
-        !text_starts_with(text_from(line, end), TEXT("== ")))
-        return (Text){0};
-    return text_trim(text_from(line, end + 2));
+    for (size_t at; (at = text_search(line, TEXT("=="))) < line.length;
+         line = text_from(line, at + 1)) {
+        size_t end = at + 2;
+        while (end < line.length && char_is_digit(line.data[end]))
+            end++;
+        if (end > at + 2 && text_starts_with(text_from(line, end), TEXT("== ")))
+            return text_trim(text_from(line, end + 2));
+    }
+    return (Text){0};
+}
+
+bool stderr_is_library_path(Text path)
+{
+    static const char *const parts[] = {"/usr/include/",
+                                        "/include/c++/",
+                                        "/usr/lib/",
+                                        "libsanitizer",
+                                        "sanitizer_common",
+                                        "compiler-rt",
+                                        "/usr/local/go/",
+                                        "/libexec/src/",
+                                        "/sdk/go",
+                                        "/pkg/mod/",
+                                        "/rustc/",
+                                        "/.rustup/",
+                                        "/.cargo/",
+                                        "library/std/src/",
+                                        "library/core/src/",
+                                        "library/alloc/src/",
+                                        "/lib/python",
+                                        "<frozen ",
+                                        "node:",
+                                        "/node_modules/"};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        if (has(path, parts[i]))
+            return true;
+    return false;
 }
 
 bool stderr_read_place(Text text, Text *path, uint32_t *line)
@@ -91,9 +124,7 @@ static Phrase short_place(Text path, uint32_t line)
  */
 static bool is_in_library(Text frame, bool under_valgrind)
 {
-    static const char *const signs[] = {
-        "libsanitizer", "sanitizer_common", "compiler-rt",  ".so+",
-        ".so.",         "/usr/include/",    "_fortified.h", "stdio2.h"};
+    static const char *const signs[] = {".so+", ".so.", "_fortified.h", "stdio2.h"};
     for (size_t i = 0; i < COUNT_OF(signs); i++)
         if (has(frame, signs[i]))
             return true;
@@ -112,6 +143,19 @@ static Text path_in_frame(Text text, bool under_valgrind)
     while (first > 0 && text.data[first - 1] != (under_valgrind ? '(' : ')'))
         first--;
     return text_trim(text_from(text, first));
+}
+
+/* "int& std::vector<int, A>::at(size_t) /a/b.h:1" gives "std::vector<int, A>::at". */
+static Text function_in_frame(Text text)
+{
+    text = text_before(text, MIN(text_search(text, TEXT(" /")), text_search(text, TEXT(" ("))));
+    const size_t end = text_find(text, '(', 0);
+    if (end == text.length)
+        return text_before(text, text_find(text, ' ', 0));
+    size_t start = end;
+    for (int depth = 0; start > 0 && (depth > 0 || text.data[start - 1] != ' '); start--)
+        depth += (text.data[start - 1] == '>') - (text.data[start - 1] == '<');
+    return text_from(text_before(text, end), start);
 }
 
 /*
@@ -135,10 +179,12 @@ bool stderr_read_frame(Text line, ReportFrame *frame)
     while (text_next_word(&rest, &word) &&
            (text_starts_with(word, TEXT("0x")) || text_equal(word, TEXT("in"))))
         continue;
-    frame->function = text_before(word, text_find(word, '(', 0));
-    frame->is_own &= frame->function.length > 0 && !text_equal(frame->function, TEXT("???"));
+    frame->function = function_in_frame((Text){word.data, word.length + rest.length});
     if (stderr_read_place(rest, &frame->path, &frame->line))
         frame->path = path_in_frame(frame->path, message.data != NULL);
+    frame->is_own &= frame->function.length > 0 && !text_equal(frame->function, TEXT("???")) &&
+                     !text_starts_with(frame->function, TEXT("std::")) &&
+                     !stderr_is_library_path(frame->line > 0 ? frame->path : rest);
     return true;
 }
 
@@ -176,6 +222,8 @@ static bool read_undefined_behaviour(Text line, MemoryReport *report)
     *report = (MemoryReport){"undefined behaviour", "UndefinedBehaviorSanitizer",
                              phrase_escaped(text_from(line, at + marker.length)),
                              .place = short_place(path, number)};
+    if (stderr_is_library_path(path))
+        report->place = (Phrase){""};
     return true;
 }
 
@@ -217,11 +265,6 @@ bool stderr_find_memory_report(Text text, MemoryReport *report)
     return false;
 }
 
-bool stderr_is_rust_panic(Text line)
-{
-    return text_starts_with(line, TEXT("thread '")) && has(line, " panicked at ");
-}
-
 Text stderr_find_panic(Text text)
 {
     const bool from_go = has(text, "\ngoroutine ");
@@ -231,7 +274,7 @@ Text stderr_find_panic(Text text)
         if (from_go && (text_starts_with(line, TEXT("panic: ")) ||
                         text_starts_with(line, TEXT("fatal error: "))))
             return line;
-        if (stderr_is_rust_panic(line))
+        if (crash_report_rust_place(line).data)
             return line;
         if (in_traceback && !text_starts_with(line, TEXT(" ")))
             return line;

@@ -1,4 +1,4 @@
-/* Finds what a sanitizer, valgrind or a language's runtime has reported on a program's stderr. */
+/* Finds what a sanitizer or valgrind has reported on a program's stderr. */
 #ifndef VIVARIUM_RUNNER_STDERR_REPORT_H
 #define VIVARIUM_RUNNER_STDERR_REPORT_H
 
@@ -28,9 +28,8 @@ bool stderr_read_frame(Text line, ReportFrame *frame);
 /* Reads a text that starts like "/home/me/solve.c:12". If it does not: false, and no change. */
 bool stderr_read_place(Text text, Text *path, uint32_t *line);
 
-#define PYTHON_TRACEBACK "Traceback (most recent call last):"
-
-bool stderr_is_rust_panic(Text line);
+/* Whether a source file belongs to a language's own library, or to one that was installed. */
+bool stderr_is_library_path(Text path);
 
 /* The line that tells of a panic in Go or Rust, or of an exception in Python; or an empty text. */
 Text stderr_find_panic(Text text);

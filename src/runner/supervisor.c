@@ -104,6 +104,8 @@ static _Noreturn void exec_program(const Child *child)
     handle_signals(SIG_DFL);
     setpgid(0, 0);
     limit_damage();
+    /* Without a stack, an error inside a library's header has no place in the program. */
+    setenv("UBSAN_OPTIONS", "print_stacktrace=1", 0);
     for (size_t at = 0; at < child->request.variable_bytes; at += strlen(child->words + at) + 1)
         putenv(child->words + at);
     const int input = open(child->request.input_on_stdin ? runner_input(runner).text : "/dev/null",
@@ -311,8 +313,8 @@ static void supervise(Child *child, double started)
     result->peak_bytes = (uint64_t)usage.ru_maxrss * MAXRSS_UNIT;
     child->clock.cpu_seconds = MAX(child->clock.cpu_seconds, result->cpu_seconds);
     result->charged_seconds = tree_clock_charged(&child->clock);
-    for (uint32_t i = 0;
-         i < MAX_READS_AFTER_END && result->exit_kind == EXIT_KIND_NORMAL && wait_for_event(child, 0);
+    for (uint32_t i = 0; i < MAX_READS_AFTER_END && result->exit_kind == EXIT_KIND_NORMAL &&
+                         wait_for_event(child, 0);
          i++)
         continue;
     /* With many cores, a program can pass its limit and end between two samples. */

@@ -7,7 +7,7 @@
 
 enum { MAX_SOURCE_BYTES = 1 << 20, TAB_WIDTH = 4 };
 
-static Path program_path(const JudgeSetup *setup)
+Path setup_program_path(const JudgeSetup *setup)
 {
     const char *word = setup->command[0];
     return setup->runner.folder && word[0] != '/' ? path_format("%s/%s", setup->runner.folder, word)
@@ -26,7 +26,7 @@ bool setup_has_executable(const JudgeSetup *setup)
     char bytes[sizeof "\177ELF"];
     return strchr(word, '/') && !path_below(word, "/usr/bin") && !path_below(word, "/bin") &&
            !text_starts_with(text_of(path_name(word)), TEXT("python")) &&
-           text_equal(input_peek(program_path(setup).text, bytes, magic.length), magic);
+           text_equal(input_peek(setup_program_path(setup).text, bytes, magic.length), magic);
 }
 
 static bool is_file(const Path *path)
@@ -61,7 +61,7 @@ static Path find_file(const JudgeSetup *setup, Text text)
         return named;
     if (is_submission(setup))
         return find_in_folder(setup->runner.folder, named.text);
-    const Path beside = path_beside(program_path(setup).text, named.text);
+    const Path beside = path_beside(setup_program_path(setup).text, named.text);
     return is_file(&beside) ? beside : named;
 }
 
@@ -85,7 +85,7 @@ static bool is_newer_than_program(const JudgeSetup *setup, const Path *source)
     struct stat ours;
     struct stat program;
     return !is_submission(setup) && setup_has_executable(setup) && stat(source->text, &ours) == 0 &&
-           stat(program_path(setup).text, &program) == 0 && ours.st_mtime > program.st_mtime;
+           stat(setup_program_path(setup).text, &program) == 0 && ours.st_mtime > program.st_mtime;
 }
 
 void source_lines_read(const JudgeSetup *setup, Text path, StackFrame *frame, StackSource *around)

@@ -2,6 +2,7 @@
 #include "runner/stack/trace.h"
 
 #include "core/base/source.h"
+#include "runner/crash_report.h"
 #include "runner/stderr_report.h"
 
 /* Takes a prefix off a text, if it is there. */
@@ -70,9 +71,7 @@ static void read_goroutine(Traces *traces, Scanner *scanner)
 /* "... panicked at a.rs:1:26:", and with RUST_BACKTRACE for each call "6: a::f" and "at a.rs:1". */
 static void read_rust_panic(Traces *traces, Scanner *scanner)
 {
-    Text place = after(scanner->line, " panicked at ");
-    if (skip(&place, "'"))
-        place = after(place, "', ");
+    const Text place = crash_report_rust_place(scanner->line);
     Trace trace = {0};
     Text function = TEXT("");
     while (scanner_next(scanner) && !text_starts_with(scanner->line, TEXT("note: "))) {
@@ -118,6 +117,35 @@ static void read_python_stack(Traces *traces, Scanner *scanner, bool innermost_l
     traces_add(traces, &trace);
 }
 
+/* "java.base/java.util.List.get(List.java:4)", "walk (/a/b.js:4:9)" or "/a/b.js:4:9" */
+static void add_exception_call(Trace *trace, Text line)
+{
+    const size_t bracket = text_find(line, '(', 0);
+    const bool has_name = bracket < line.length && line.data[line.length - 1] == ')';
+    const Text function = has_name ? text_trim(text_before(line, bracket)) : TEXT("");
+    Text place = has_name ? text_from(line, bracket + 1) : line;
+    skip(&place, "file://");
+    const bool is_in_java =
+        text_starts_with(function, TEXT("java.")) || text_starts_with(function, TEXT("jdk."));
+    add_call(trace, function, is_in_java ? TEXT("") : place);
+}
+
+/* Of Java or Node.js. It replaces the stack of an exception that wraps this one. */
+static void read_exception_stack(Traces *traces, Scanner scanner, const char *before_call)
+{
+    enum { MAX_MESSAGE_LINES = 10 };
+    Trace trace = {0};
+    for (uint32_t i = 0;
+         i < MAX_MESSAGE_LINES && !text_starts_with(scanner.rest, text_of(before_call)); i++)
+        scanner_next(&scanner);
+    while (text_starts_with(scanner.rest, text_of(before_call)) && scanner_next(&scanner))
+        add_exception_call(&trace, after(scanner.line, before_call));
+    trace.library_call = TEXT("");
+    if (trace.count > 0)
+        traces->count = 0;
+    traces_add(traces, &trace);
+}
+
 void traces_read_printed(Traces *traces, Text errors)
 {
     MemoryReport report;
@@ -133,10 +161,16 @@ void traces_read_printed(Traces *traces, Text errors)
                 return;
         } else if (after(line, "(most recent call first)").length > 0) {
             read_python_stack(traces, &scanner, false);
-        } else if (traces->count == 0 && stderr_is_rust_panic(line)) {
+        } else if (traces->count == 0 && crash_report_rust_place(line).data) {
             read_rust_panic(traces, &scanner);
-        } else if (traces->count == 0 && text_equal(line, TEXT(PYTHON_TRACEBACK))) {
+        } else if (text_search(line, TEXT(PYTHON_TRACEBACK)) < line.length) {
+            traces->count = 0; /* the last exception of a chain is the one that was not caught */
             read_python_stack(traces, &scanner, true);
+        } else if (after(line, JAVA_EXCEPTION).length > 0 ||
+                   text_starts_with(line, TEXT(JAVA_CAUSE))) {
+            read_exception_stack(traces, scanner, "\tat ");
+        } else if (text_starts_with(text_trim(line), TEXT("^"))) {
+            read_exception_stack(traces, scanner, "    at ");
         }
     }
 }

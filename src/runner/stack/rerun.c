@@ -50,8 +50,8 @@ static bool launch(Rerun *rerun, Buffer *words, Launch once, Diagnostic *error)
 {
     once.words = buffer_text(words);
     once.timeout =
-        EXTRA_SECONDS +
-        (rerun->seconds > 0 ? 2 * MAX(rerun->seconds, wall_seconds(rerun)) : setup_timeout(rerun->setup, rerun->run->item));
+        EXTRA_SECONDS + (rerun->seconds > 0 ? 2 * MAX(rerun->seconds, wall_seconds(rerun))
+                                            : setup_timeout(rerun->setup, rerun->run->item));
     once.threads = rerun->threads;
     rerun->traces.count = rerun->signal = 0;
     rerun->fault = FAULT_OTHER;

@@ -1,20 +1,14 @@
 #include "runner/stack/trace.h"
 
 #include "core/base/array.h"
+#include "runner/stderr_report.h"
 
 enum { MAX_TRACES = 4096 };
 
 /* C++, Go and Rust put their libraries into the program itself, and Python's are scripts too. */
 static bool is_in_library(Call call)
 {
-    static const char *const folders[] = {
-        "/usr/include/", "/usr/lib/",    "/usr/local/go/", "/libexec/src/", "/sdk/go",
-        "/pkg/mod/",     "/rustc/",      "/.rustup/",      "/.cargo/",      "/lib/python",
-        "<frozen ",      "libsanitizer", "compiler-rt"};
-    for (size_t i = 0; i < COUNT_OF(folders); i++)
-        if (text_search(call.path, text_of(folders[i])) < call.path.length)
-            return true;
-    return text_starts_with(call.function, TEXT("runtime.")) ||
+    return stderr_is_library_path(call.path) || text_starts_with(call.function, TEXT("runtime.")) ||
            (call.line == 0 && text_starts_with(call.function, TEXT("_")));
 }
 

@@ -36,7 +36,7 @@ void trace_add(Trace *trace, Call call, bool own);
 /* Keeps a trace, unless it has no calls, or there is no room. */
 void traces_add(Traces *traces, const Trace *trace);
 
-/* In printed.c: the stacks that Go, Rust, Python, a sanitizer or valgrind has put on stderr. */
+/* In printed.c: the stacks that a language's runtime, a sanitizer or valgrind has put on stderr. */
 void traces_read_printed(Traces *traces, Text errors);
 
 /* In stack.c. These two take their threads from the traces of the last moment, ... */
@@ -44,6 +44,9 @@ void stack_show_threads(Stack *stack, const JudgeSetup *setup, const Traces *tra
 
 /* ... or from the running threads of all moments, which also give the slow functions. */
 void stack_show_samples(Stack *stack, const JudgeSetup *setup, const Traces *traces);
+
+/* In files.c: the file that the command's first word names, if that word is a path. */
+Path setup_program_path(const JudgeSetup *setup);
 
 /* In files.c: whether the command starts with the student's own compiled program. */
 bool setup_has_executable(const JudgeSetup *setup);
