@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { MAX_COUNT = 10000, MAX_JOBS = 256, BUILD_TIMEOUT = 120 };
+enum { MAX_COUNT = 10000, MAX_JOBS = 256, BUILD_TIMEOUT = 120, MAX_WEIGHT = 1000 };
 
 typedef struct Job {
     Suite suite;
@@ -27,6 +27,28 @@ static void read_allowed(const GivenOption *given, void *job)
     string_list_add(&((Job *)job)->class.allowed, given->value);
 }
 
+static void read_weights(const GivenOption *given, void *field)
+{
+    uint32_t *weights = field;
+    Text rest = text_of(given->value);
+    int64_t sum = 0;
+    bool valid = true;
+    for (Topic topic = 0; valid && topic < TOPIC_NONE; topic++) {
+        const bool is_last = topic + 1 == TOPIC_NONE;
+        const size_t end = is_last ? rest.length : text_find(rest, ',', 0);
+        int64_t weight = 0;
+        valid = text_to_integer(text_trim(text_before(rest, end)), 0, MAX_WEIGHT, &weight);
+        rest = text_from(rest, MIN(end + 1, rest.length));
+        weights[topic] = (uint32_t)weight;
+        sum += weight;
+    }
+    if (!valid || sum == 0)
+        command_usage_error(given->command,
+                            "--weights takes three whole numbers from 0 to %d, not all 0, such as "
+                            "70,20,10; not \"%s\"",
+                            MAX_WEIGHT, phrase_name(text_of(given->value)).text);
+}
+
 static const Option options[] = {
     {"rules", "NAME", "a school's own rules: {rules}", INTO(Job, rules_name)},
     {"optimal", NULL, "a legal lem-in answer fails if a shorter one exists",
@@ -36,7 +58,9 @@ static const Option options[] = {
     HELP_AND_VERSION("show"),
 
     {.help = "\nWith a COMMAND:", INTO(Job, suite_option)},
-    {"grade", NULL, "add inputs of grading size, and compare with the course's limits",
+    {"all", NULL, "show a row for every case, and every detail of each failure",
+     INTO(Job, report.all)},
+    {"grade", NULL, "add inputs of grading size, and wait as long as the course does",
      INTO(Job, suite.choice.grade)},
     {"memcheck", NULL, "also run the small cases under valgrind", INTO(Job, suite.setup.memcheck)},
     {"count", "N", "run N generated cases of each kind; repeat a jigsaw's runs",
@@ -45,7 +69,7 @@ static const Option options[] = {
     {"only", "TEXT", "run only the cases with that in their name", INTO(Job, suite.choice.only)},
     {"seed", "N", "the first seed of the generated cases; 1 if not given",
      INTO(Job, suite.choice.seed), .max = MAX_SEED},
-    {"timeout", "S", "the seconds for each case; 10, or the course's limit, if not given",
+    {"timeout", "S", "the seconds for each case; about 10 if not given",
      INTO(Job, suite.setup.timeout)},
     {"save", "DIR", "where failing inputs go; judge-failures if not given", INTO(Job, suite.save),
      .is_path = true},
@@ -57,6 +81,8 @@ static const Option options[] = {
      INTO(Job, class.csv), .is_path = true},
     {"separator", "CHAR", "';' for a table with semicolons and decimal commas; or ','",
      .offset = offsetof(Job, class.separator), .read = table_file_read_separator},
+    {"weights", "A,B,F", "of algorithm, bad input and format in the mark; 70,20,10 if not given",
+     .offset = offsetof(Job, class.weights), .read = read_weights},
     {"build", "LINE", "a line of sh to run first in each submission, such as make",
      INTO(Job, class.build)},
     {"build-timeout", "S", "the seconds for that; 120 if not given",
@@ -79,7 +105,7 @@ static const Command command = {
              "       judge lem-in [OPTION...] [OUTPUT]",
     .help =
         "Checks one answer, and names its first mistake. Or runs COMMAND on a suite of inputs,\n"
-        "as its course would, and shrinks those that fail. In COMMAND, {} stands for the\n"
+        "as its course would, and lists what to fix. In COMMAND, {} stands for the\n"
         "input's path. PUZZLE is lem-in, fillit, movhex or jigsaw. A lem-in OUTPUT, from a\n"
         "file or stdin, carries its own map. Your own COMMAND runs with your rights. Each\n"
         "submission of a class runs in a copy, in a sandbox.\n\n",
@@ -103,7 +129,7 @@ static int status_of(const Suite *suite, const CaseResult *results)
     for (uint32_t i = 0; i < suite->list.count; i++) {
         if (results[i].outcome == OUTCOME_SKIPPED)
             return EXIT_BAD_USAGE;
-        if (suite_failed(suite, results[i]))
+        if (!suite_passed(suite, results[i]))
             status = EXIT_BAD_INPUT;
     }
     return status;
@@ -117,7 +143,7 @@ static int judge_one_program(Job *job)
     if (!runner_open(&suite->setup.runner, &error))
         return cannot_judge(&error);
     SuiteResult result;
-    const bool judged = suite_run(&job->report, &result, &error);
+    const bool judged = suite_run(suite, &job->report, &result, &error);
     runner_close(&suite->setup.runner);
     const int status = judged ? status_of(suite, result.cases) : cannot_judge(&error);
     suite_result_free(&result);
@@ -130,6 +156,7 @@ static int judge_class(Job *job)
     const Path feedback = path_format("%s-feedback", path_stem(job->class.csv).text);
     Suite suite = job->suite;
     suite.save = suite.save ? suite.save : feedback.text;
+    job->class.whole_feedback = job->report.all;
     Class class = {&suite, .options = &job->class};
     Diagnostic error;
     int status =
@@ -275,7 +302,9 @@ int main(int argc, char **argv)
                    .colour = command_wants_colour(STDOUT_FILENO),
                    .progress = report_status,
                    .output = command_output()},
-        .class = {.build_timeout = BUILD_TIMEOUT, .jobs = (uint32_t)CLAMP(cores, 1, MAX_JOBS)},
+        .class = {.weights = {70, 20, 10},
+                  .build_timeout = BUILD_TIMEOUT,
+                  .jobs = (uint32_t)CLAMP(cores, 1, MAX_JOBS)},
     };
     option_table_read(&command, own_argc, argv, &job);
     if (optind >= own_argc)

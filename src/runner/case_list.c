@@ -98,6 +98,20 @@ static bool add_files(const Lister *lister, Diagnostic *error)
     return true;
 }
 
+/* A generated input is valid. A user's file always counts, even if a part of it is excused. */
+static Topic find_topic(const Case *item, const Puzzle *puzzle, const RuleSet *rules)
+{
+    Buffer input = {0};
+    const bool is_known = puzzle->judge->find_demand && (item->path || item->test->text) &&
+                          case_read_input(item, puzzle, &input, IGNORED_ERROR);
+    const DemandKind kind =
+        is_known ? puzzle->judge->find_demand(buffer_text(&input), rules).kind : DEMAND_SOLVE;
+    buffer_free(&input);
+    if (kind == DEMAND_NOTHING)
+        return item->path ? TOPIC_ALGORITHM : TOPIC_NONE;
+    return kind == DEMAND_SOLVE ? TOPIC_ALGORITHM : TOPIC_BAD_INPUT;
+}
+
 bool case_list_make(CaseList *list, const Puzzle *puzzle, const RuleSet *rules,
                     const CaseChoice *choice, Diagnostic *error)
 {
@@ -111,6 +125,8 @@ bool case_list_make(CaseList *list, const Puzzle *puzzle, const RuleSet *rules,
         return false;
     if (list->strings.failed)
         return FAIL_NO_MEMORY(error);
+    for (uint32_t i = 0; i < list->count; i++)
+        list->cases[i].topic = find_topic(&list->cases[i], puzzle, rules);
     return list->count > 0 || FAIL(error, NOWHERE, "no case has \"%s\" in its name",
                                    phrase_name(text_of(choice->only)).text);
 }

@@ -14,6 +14,11 @@ typedef struct CaseChoice {
     bool grade;         /* the cases of grading size are added */
 } CaseChoice;
 
+/* The scores. A case counts toward one of the first two, and toward the format; or toward none. */
+typedef enum Topic { TOPIC_ALGORITHM, TOPIC_BAD_INPUT, TOPIC_FORMAT, TOPIC_NONE } Topic;
+
+enum { TOPICS = TOPIC_NONE };
+
 typedef struct Case {
     const char *name;     /* safe to show, and whole */
     const TestCase *test; /* its text or recipe, unless it has a path */
@@ -21,6 +26,7 @@ typedef struct Case {
     const char *path; /* of the user's file, or NULL */
     uint32_t runs;    /* more than one to catch a race */
     bool for_grade;
+    Topic topic;
 } Case;
 
 typedef struct CaseList {

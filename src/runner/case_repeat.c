@@ -44,13 +44,20 @@ static bool may_be_slowed(const ProcessOutput *output)
 bool case_run_try(const JudgeSetup *setup, CaseRun *run, Launch once, CaseRun *trial,
                   Diagnostic *error)
 {
-    *trial = (CaseRun){.item = run->item};
+    if (!run->has_demand && setup->puzzle->judge->find_demand)
+        run->demand = setup->puzzle->judge->find_demand(buffer_text(&run->input), setup->rules);
+    run->has_demand = true;
+    const bool is_usual = once.timeout == 0;
+    if (is_usual)
+        once.timeout = setup_seconds(setup, run->item, run->demand.seconds);
+    *trial =
+        (CaseRun){run->item, .has_demand = true, .demand = run->demand, .waited = once.timeout};
     const bool is_measured = run->item->for_grade && once.threads.seed == 0 && !once.keeps_log;
     once.threads.is_on =
         setup->puzzle->judge->has_threads && !is_measured && !run->threads.refuses_library;
     once.threads.ends_deadlock = true;
-    if (once.threads.is_on && once.threads.seed != 0 && once.timeout == 0)
-        once.timeout = setup_timeout(setup, run->item) + MAX_SLEEP_MICROSECONDS * 1e-6;
+    if (once.threads.is_on && once.threads.seed != 0 && is_usual)
+        once.timeout += MAX_SLEEP_MICROSECONDS * 1e-6;
     if (!case_run_launch(setup, run, once, &trial->output, error))
         return false;
     if (trial->output.threads.is_refused || (!once.keeps_log && may_be_slowed(&trial->output))) {
@@ -80,6 +87,8 @@ static void copy_result(CaseRun *to, const CaseRun *from)
     to->outcome = from->outcome;
     to->verdict = from->verdict;
     to->beyond = from->beyond;
+    to->waited = from->waited;
+    to->undecided = from->undecided;
     to->note = from->note;
     to->threads.history = from->threads.history;
     to->threads.seed = from->threads.seed;

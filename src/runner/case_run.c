@@ -8,13 +8,10 @@
 #include <stdlib.h>
 
 enum {
-    DEFAULT_TIMEOUT = 10,
     ENDLESS_BYTES_KEPT = 1 << 16,
     ENDLESS_REPEATS = 20,
     SHELL_SIGNAL_BASE = 128,
 };
-
-#define PATH_MARK "{}"
 
 const char *outcome_word(Outcome outcome)
 {
@@ -23,37 +20,9 @@ const char *outcome_word(Outcome outcome)
     return words[outcome];
 }
 
-static bool command_has(const JudgeSetup *setup, const char *part)
+const char *case_run_word(const CaseRun *run)
 {
-    for (char *const *word = setup->command + 1; *word; word++)
-        if (strstr(*word, part))
-            return true;
-    return false;
-}
-
-bool setup_command_names_input(const JudgeSetup *setup)
-{
-    return command_has(setup, PATH_MARK) || command_has(setup, "/dev/stdin");
-}
-
-bool setup_adds_path(const JudgeSetup *setup)
-{
-    return judge_rules(setup->puzzle->judge, setup->rules)->takes_path != setup->other_way &&
-           !setup_command_names_input(setup);
-}
-
-/* Where no school of the puzzle gives the input on stdin, a program must not pass by reading it. */
-static bool gives_stdin(const JudgeSetup *setup)
-{
-    return !setup->puzzle->judge->default_rules->takes_path || !setup_adds_path(setup);
-}
-
-double setup_timeout(const JudgeSetup *setup, const Case *item)
-{
-    double seconds = DEFAULT_TIMEOUT;
-    for (const GradeLimit *limit = item->test->limits; limit && limit->grade; limit++)
-        seconds = MAX(seconds, limit->seconds);
-    return setup->timeout > 0 ? setup->timeout : seconds;
+    return run->undecided ? UNDECIDED : outcome_word(run->outcome);
 }
 
 const char *case_run_argument(const JudgeSetup *setup, const CaseRun *run)
@@ -62,36 +31,12 @@ const char *case_run_argument(const JudgeSetup *setup, const CaseRun *run)
     return argument ? argument : setup->puzzle->judge->argument;
 }
 
-static void add_words(const JudgeSetup *setup, const CaseRun *run, Buffer *words)
-{
-    const Path path = runner_input(&setup->runner);
-    buffer_add_format(words, "%s%c", setup->command[0], '\0');
-    for (char *const *word = setup->command + 1; *word; word++) {
-        const char *rest = *word;
-        for (const char *mark; (mark = strstr(rest, PATH_MARK)); rest = mark + strlen(PATH_MARK))
-            buffer_add_format(words, "%.*s%s", (int)(mark - rest), rest, path.text);
-        buffer_add_format(words, "%s%c", rest, '\0');
-    }
-    if (setup_adds_path(setup))
-        buffer_add_format(words, "%s%c", path.text, '\0');
-    if (case_run_argument(setup, run))
-        buffer_add_format(words, "%s%c", case_run_argument(setup, run), '\0');
-}
-
 bool case_run_launch(const JudgeSetup *setup, const CaseRun *run, Launch once,
                      ProcessOutput *output, Diagnostic *error)
 {
-    Buffer words = {0};
-    buffer_add(&words, once.words);
-    add_words(setup, run, &words);
-    once.words = buffer_text(&words);
     once.input = once.input.data ? once.input : buffer_text(&run->input);
-    once.input_on_stdin = gives_stdin(setup);
     once.timeout = once.timeout > 0 ? once.timeout : setup_timeout(setup, run->item);
-    const bool ran =
-        words.failed ? FAIL_NO_MEMORY(error) : runner_run(&setup->runner, once, output, error);
-    buffer_free(&words);
-    return ran;
+    return setup_launch(setup, once, case_run_argument(setup, run), output, error);
 }
 
 /* The signal that killed the program, or 0. A wrapper script reports one as 128 + its number. */
@@ -136,6 +81,26 @@ static Phrase describe_endless(Text output)
                             : phrase("whose last lines are all \"%s\"", phrase_name(last).text);
 }
 
+/* A program that waits for what cannot come would not end in any time. */
+static void set_timeout(const JudgeSetup *setup, CaseRun *run)
+{
+    const Demand *demand = &run->demand;
+    const Hang hang = run->output.result.hang;
+    const bool has_limit = demand->seconds > 0 && isfinite(demand->seconds);
+    set_no_answer(run, OUTCOME_TIMEOUT, phrase("still running after %g s", run->waited));
+    run->verdict.source = has_limit ? demand->time_source : NULL;
+    run->undecided = !isinf(demand->seconds) && hang != HANG_DEADLOCK && hang != HANG_READING &&
+                     setup_leaves_undecided(setup, run->waited, demand->seconds);
+    if (!run->undecided)
+        return;
+    if (setup->timeouts.in_a_row >= FULL_TIMEOUTS || setup->timeouts.has_waited_long)
+        phrase_add(&run->verdict.sentence, "; after the earlier timeouts, it got no more");
+    else
+        phrase_add(&run->verdict.sentence,
+                   ", but it may take %g s. To wait for that, add --grade or --timeout %g",
+                   demand->seconds, demand->seconds);
+}
+
 /* False if the program ended by itself, so that there is an answer to check. */
 static bool check_ending(const JudgeSetup *setup, CaseRun *run)
 {
@@ -146,8 +111,7 @@ static bool check_ending(const JudgeSetup *setup, CaseRun *run)
         set_no_answer(run, OUTCOME_TIMEOUT, phrase("a deadlock"));
         run->verdict.variant = HANG_DEADLOCK;
     } else if (result->exit_kind == EXIT_KIND_TIMEOUT) {
-        set_no_answer(run, OUTCOME_TIMEOUT,
-                      phrase("still running after %g s", setup_timeout(setup, run->item)));
+        set_timeout(setup, run);
     } else if (result->exit_kind == EXIT_KIND_ENDLESS) {
         Buffer *out = &run->output.out;
         set_no_answer(run, OUTCOME_ENDLESS,
@@ -173,6 +137,10 @@ static void check_answer(const JudgeSetup *setup, const Answer *answer, CaseRun 
         case_run_skip(run, &cause);
         return;
     }
+    if (!verdict->slip.fails && setup_way_slip(setup).cause)
+        verdict->slip = setup_way_slip(setup);
+    if (!setup->slips_apart)
+        verdict_count_slip(verdict);
     run->outcome = (Outcome)verdict->grade;
     if (verdict->grade == GRADE_WRONG || verdict->bad_input)
         return;
@@ -194,26 +162,33 @@ static const char *find_excuse(Demand demand, const CaseRun *run)
     return passes || demand.kind == DEMAND_NOTHING ? demand.source : NULL;
 }
 
-void case_run_check(const JudgeSetup *setup, CaseRun *run)
+Answer case_run_answer(const JudgeSetup *setup, const CaseRun *run)
 {
     const ProcessOutput *output = &run->output;
-    const Answer answer = {
+    return (Answer){
         .input = buffer_text(&run->input),
         .text = buffer_text(&output->out),
         .rules = setup->rules,
         .from_program = true,
         .timed_out = output->result.exit_kind == EXIT_KIND_TIMEOUT,
+        .slip_apart = true,
         .status = output->result.code,
         .stderr_text = buffer_text(&output->err),
+        .usual_output = text_of(setup->traits.usual_output),
     };
+}
+
+void case_run_check(const JudgeSetup *setup, CaseRun *run)
+{
+    const Answer answer = case_run_answer(setup, run);
+    run->undecided = false;
     run->verdict = VERDICT_RIGHT;
     run->note = (Phrase){""};
     if (!case_run_read_memory_report(run, answer.stderr_text) && !check_ending(setup, run))
         check_answer(setup, &answer, run);
     const Judge *judge = setup->puzzle->judge;
-    run->beyond = judge->find_demand
-                      ? find_excuse(judge->find_demand(answer.input, setup->rules), run)
-                      : judge->beyond_course(&answer, run->verdict.at);
+    run->beyond = judge->find_demand ? find_excuse(run->demand, run)
+                                     : judge->beyond_course(&answer, run->verdict.at);
 }
 
 void case_run_free(CaseRun *run)

@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_RUNNER_CASE_RUN_H
 #define VIVARIUM_RUNNER_CASE_RUN_H
 
-#include "runner/case_list.h"
+#include "runner/setup.h"
 #include "runner/thread_history.h"
 
 /* The result of one case. The first three values are those of Grade. */
@@ -23,23 +23,7 @@ typedef enum Outcome {
 /* "right", "not_run" */
 const char *outcome_word(Outcome outcome);
 
-/* The settings that all cases share. */
-typedef struct JudgeSetup {
-    const Puzzle *puzzle;
-    const RuleSet *rules;
-    char *const *command; /* ends with NULL */
-    bool other_way;       /* a path is given where the school uses stdin, and the reverse */
-    double timeout;       /* 0 if the user gave none */
-    bool memcheck;
-    bool is_own_folder; /* `runner.folder` has the user's own program, and not a submission */
-    Runner runner;
-} JudgeSetup;
-
-/* Whether the command says itself where its input comes from, by {} or /dev/stdin. */
-bool setup_command_names_input(const JudgeSetup *setup);
-
-/* Whether the input's path is added to the command. */
-bool setup_adds_path(const JudgeSetup *setup);
+#define UNDECIDED "undecided"
 
 /* For a puzzle that has threads. Otherwise it is all zeros. */
 typedef struct CaseThreads {
@@ -57,11 +41,16 @@ typedef struct CaseRun {
     const Case *item;
     Buffer input;
 
+    bool has_demand;
+    Demand demand;
+
     ProcessOutput output;
+    double waited;        /* the seconds that the program was given */
     size_t report_offset; /* where in stderr a memory report begins */
     Outcome outcome;
     Verdict verdict;    /* `where` is the place in the program's code, for OUTCOME_MEMORY */
     const char *beyond; /* why the case is beyond the course, and so fails nobody; or NULL */
+    bool undecided;     /* OUTCOME_TIMEOUT came before the time that the program may take */
     Phrase note;        /* about something that is no failure; or empty */
 
     CaseThreads threads;
@@ -69,9 +58,6 @@ typedef struct CaseRun {
     struct Stack *stack; /* from case_run_find_stack; or NULL. It is one block, for free() */
     Buffer log;          /* from case_run_find_log */
 } CaseRun;
-
-/* The seconds that a case may take. */
-double setup_timeout(const JudgeSetup *setup, const Case *item);
 
 /*
  * Starts the program once, as for the run's case. The words of `once` come before the command. If
@@ -133,18 +119,13 @@ static inline bool case_run_has_failed(const CaseRun *run)
     return run->outcome != OUTCOME_RIGHT && run->outcome != OUTCOME_SKIPPED && !run->beyond;
 }
 
-/* After so many, the other cases of a suite are not run. */
-enum { MAX_TIMEOUTS_IN_A_ROW = 3 };
+/* The word for its outcome, or UNDECIDED. */
+const char *case_run_word(const CaseRun *run);
 
-/* The timeouts in a row, with this run. One that is fair, or that took no time, does not count. */
-static inline uint32_t case_run_count_timeouts(const CaseRun *run, uint32_t before)
-{
-    if (run->beyond || run->item->for_grade || run->output.result.ended_early)
-        return before;
-    return run->outcome == OUTCOME_TIMEOUT ? before + 1 : 0;
-}
+/* The run's output, as Judge.check takes it. */
+Answer case_run_answer(const JudgeSetup *setup, const CaseRun *run);
 
-/* Gives the verdict on the run's output again, under another setup's rules. */
+/* Gives the verdict on the run's output. */
 void case_run_check(const JudgeSetup *setup, CaseRun *run);
 
 /* Marks the run as OUTCOME_SKIPPED. */
@@ -173,19 +154,18 @@ bool case_run_find_log(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
 /* Fails unless valgrind can be started. */
 bool case_run_find_valgrind(Diagnostic *error);
 
-/* Whether a program's refusals mean anything. It is found out when it is first needed. */
-typedef enum Credit { CREDIT_UNKNOWN, CREDIT_GIVEN, CREDIT_DENIED } Credit;
+/* The next group is in traits.c. */
 
-#define NO_CREDIT_ADVICE                                                                           \
-    "The program refuses everything, even the simplest good inputs, so it gets no credit for "     \
-    "refusing bad ones."
+/* Fills in `traits`. */
+bool setup_find_traits(JudgeSetup *setup, Diagnostic *error);
 
-/* In whole_program.c. Makes a right refusal wrong, if the program refuses good inputs too. */
-bool case_run_check_credit(const JudgeSetup *setup, CaseRun *run, Credit *credit,
-                           Diagnostic *error);
+/* What the program needs to be started, or that it never answers. Empty for a usual program. */
+Phrase setup_describe_needs(const JudgeSetup *setup);
 
-/* In whole_program.c. If the simplest case fails: the school, or the way of starting, that fits. */
-bool setup_find_fit(const JudgeSetup *setup, Phrase *advice, Diagnostic *error);
+/* The kind of mistake for a right refusal, if the program refuses good inputs too. */
+#define NO_CREDIT "no credit"
+
+bool case_run_check_credit(JudgeSetup *setup, CaseRun *run, Diagnostic *error);
 
 /* The rest is in shrink.c. */
 

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -78,13 +79,20 @@ bool runner_open_with(Runner *runner, RunnerServe *serve, const void *context, D
     return opened;
 }
 
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status, (void)kind, (void)place;
+    remove(path);
+    return 0;
+}
+
+/* The links of a start folder are removed, and never followed. */
 static void serve_and_remove_input(const Runner *runner, const void *context)
 {
+    enum { OPEN_FOLDERS = 8 };
     (void)context;
     supervisor_serve(runner);
-    unlink(runner_input(runner).text);
-    thread_watch_clean(runner->input_folder.text);
-    rmdir(runner->input_folder.text);
+    nftw(runner->input_folder.text, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
 }
 
 bool runner_open(Runner *runner, Diagnostic *error)
@@ -128,11 +136,6 @@ static bool read_stream(const Runner *runner, Stream stream, Buffer *into, Diagn
     return input_read(runner->streams[stream], into, error);
 }
 
-static const char *start_folder(const Runner *runner)
-{
-    return runner->folder ? runner->folder : ".";
-}
-
 static bool send_bytes(const Runner *runner, const void *bytes, size_t size)
 {
     return size == 0 || send(runner->socket, bytes, size, MSG_NOSIGNAL) == (ssize_t)size;
@@ -159,7 +162,7 @@ static bool exchange(const Runner *runner, Launch launch, ProcessResult *result)
 {
     ProcessRequest request;
     memset(&request, 0, sizeof request); /* the padding is sent too */
-    const char *folder = start_folder(runner);
+    const char *folder = runner_start_folder(runner);
     request.word_bytes = launch.variables.length + strlen(folder) + 1 + launch.words.length;
     request.variable_bytes = launch.variables.length;
     const uint64_t max_output =
@@ -178,7 +181,7 @@ static bool exchange(const Runner *runner, Launch launch, ProcessResult *result)
 
 static bool fail_to_start(const Runner *runner, const char *name, int cause, Diagnostic *error)
 {
-    const Path beside = path_format("%s/%s", start_folder(runner), name);
+    const Path beside = path_format("%s/%s", runner_start_folder(runner), name);
     const char *hint = "";
     if (cause == ENOENT && access(beside.text, X_OK) == 0)
         hint = strchr(name, '/') ? "; its first line names a missing program, or ends in CR"

@@ -52,10 +52,24 @@ typedef struct Runner {
 } Runner;
 
 /* Many programs insist that their input's name ends in .txt. */
+#define INPUT_FILE_NAME "input.txt"
+
 static inline Path runner_input(const Runner *runner)
 {
-    return path_format("%s/input.txt", runner->input_folder.text);
+    return path_format("%s/" INPUT_FILE_NAME, runner->input_folder.text);
 }
+
+static inline const char *runner_start_folder(const Runner *runner)
+{
+    return runner->folder ? runner->folder : ".";
+}
+
+/*
+ * In start_folder.c. Makes a folder with a link to all that is in the one where commands start. The
+ * input is in it too, and in each of its `inner` folders, which end with NULL.
+ */
+bool runner_make_start_folder(const Runner *runner, const char *const *inner, Path *made,
+                              Diagnostic *error);
 
 /* The absolute path of TMPDIR, or /tmp. */
 Path runner_temporary_folder(void);

@@ -50,9 +50,17 @@ static bool can_continue(Shrinker *shrinker)
     return !shrinker->failed && !shrinker->shrinking->out_of_time;
 }
 
+/* An input that is bad in another way could show another bug. */
+static bool is_same_demand(const Demand *a, const Demand *b)
+{
+    return a->kind == DEMAND_SOLVE || (a->kind == b->kind && a->source == b->source);
+}
+
 static bool fails_alike(const Shrinker *shrinker, const CaseRun *run)
 {
-    return !shrinker->failed && !run->beyond && case_run_same_failure(run, shrinker->best);
+    const CaseRun *best = shrinker->best;
+    return !shrinker->failed && !run->beyond && case_run_same_failure(run, best) &&
+           is_same_demand(&run->demand, &best->demand);
 }
 
 /* An input that fails once by luck is of no use to the student, so it has to fail often enough. */
@@ -134,7 +142,8 @@ bool case_run_shrink(const JudgeSetup *setup, CaseRun *run, Shrinking *shrinking
 {
     JudgeSetup quick = *setup;
     quick.memcheck &= run->outcome == OUTCOME_MEMORY;
-    const double seconds = MAX(2 * setup->timeout, MIN_SHRINKING_SECONDS);
+    const double seconds =
+        MAX(2 * MIN(setup->timeout, setup_timeout(setup, run->item)), MIN_SHRINKING_SECONDS);
     Shrinker shrinker = {&quick, run, shrinking, error, clock_seconds() + seconds, .shrank = true};
     /* Only valgrind's own run shows what it has found. */
     const bool counts = setup->puzzle->judge->has_threads && !quick.memcheck;

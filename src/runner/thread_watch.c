@@ -33,12 +33,6 @@ Path thread_library_find(void)
     return (Path){""};
 }
 
-void thread_watch_clean(const char *folder)
-{
-    unlink(records_path(folder).text);
-    unlink(link_path(folder).text);
-}
-
 /* With no room on the disk, a write to the mapped file would kill the program. */
 static bool reserve_room(int file)
 {
@@ -55,7 +49,8 @@ int thread_watch_begin(const char *library, const char *folder, ThreadWatch watc
 {
     if (!watch.is_on || !library[0] || strpbrk(folder, " :"))
         return -1;
-    thread_watch_clean(folder);
+    unlink(records_path(folder).text);
+    unlink(link_path(folder).text);
     const RecordsHeader header = {RECORDS_VERSION, watch.seed, .marks_stderr = watch.marks_stderr};
     const int file =
         open(records_path(folder).text, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);

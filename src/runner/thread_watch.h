@@ -37,9 +37,6 @@ int thread_watch_begin(const char *library, const char *folder, ThreadWatch watc
 /* Reads the records, and closes the file. `errors` is the program's stderr. */
 void thread_watch_end(int file, Text errors, ThreadRecords *records);
 
-/* Removes what thread_watch_begin has put in the folder. */
-void thread_watch_clean(const char *folder);
-
 /* For the supervisor. */
 typedef struct DeadlockWatch {
     int file;          /* or -1 */

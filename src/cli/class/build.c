@@ -107,11 +107,11 @@ Phrase build_describe_failure(const ClassOptions *options, const ProcessOutput *
                       phrase_escaped(text_of(options->build)).text);
     if (is_shown_whole(log)) {
         buffer_add(page, TEXT("It printed:\n"));
-        output_add_lines(page, log);
+        output_add_lines(page, log, MAX_LINES_SHOWN);
     } else {
         buffer_add(page,
                    TEXT("All that it printed is in " BUILD_LOG ". From its first error on:\n"));
-        output_add_lines(page, build_first_error(log));
+        output_add_lines(page, build_first_error(log), MAX_LINES_SHOWN);
     }
     buffer_free(&plain);
     return cause;

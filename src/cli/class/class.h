@@ -19,7 +19,9 @@ typedef struct ClassOptions {
     const char *build; /* a line of sh, or NULL */
     double build_timeout;
     uint32_t jobs;
-    bool show_cases; /* the feedback may show the files of --cases */
+    uint32_t weights[TOPICS]; /* in the suggested mark */
+    bool whole_feedback;      /* as by --all */
+    bool show_cases;          /* the feedback may show the files of --cases */
     bool no_sandbox;
     StringList allowed;
 } ClassOptions;
@@ -35,6 +37,7 @@ typedef enum Standing {
 typedef struct ClassRow {
     Standing standing;
     Phrase note;
+    Severity worst;     /* of the cause that is in the note, if it was judged */
     bool is_final;      /* not if the judge was interrupted first */
     bool kept_feedback; /* the earlier feedback had been edited */
     bool lost_feedback; /* the feedback could not be saved */
@@ -110,16 +113,20 @@ bool class_update_table(const Class *class, Buffer *output, Diagnostic *error);
 
 /* The rest is in summary.c. */
 
-typedef struct Score {
+/* Every row is out of the same cases, so one that is not decided counts as not passed. */
+typedef struct Tally {
     uint32_t passed;
-    uint32_t failed;
+    uint32_t not_passed;
+    uint32_t failed; /* of those */
     double cpu_seconds;
-} Score;
+} Tally;
 
 /* Over the cases from `first` on. */
-Score class_score(const Class *class, const ClassRow *row, uint32_t first);
+Tally class_tally(const Class *class, const ClassRow *row, uint32_t first);
 
-/* Whether a submission was judged, and failed no case. */
+Scores class_scores(const Class *class, const ClassRow *row);
+
+/* Whether a submission was judged, and passed every case. */
 bool class_row_passes(const Class *class, const ClassRow *row);
 
 /* "passes", "does not build" */

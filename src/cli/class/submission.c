@@ -68,27 +68,27 @@ static bool build(Grading *grading)
     return built;
 }
 
-/* The note for the CSV: the advice, or else the kind of the most useful failure. */
-static Phrase summarise(const SuiteResult *result)
+/* The note for the CSV is the worst cause, after the case that shows it. */
+static void update_note(ClassRow *row, const Suite *suite, const Causes *causes)
 {
-    if (result->advice.text[0] || result->failures.count == 0)
-        return result->advice;
-    const CaseRun *run = &result->failures.kept[0].run;
-    const bool has_kind =
-        strcmp(run->verdict.kind, NO_ANSWER) != 0 || run->outcome == OUTCOME_WRONG;
-    return phrase("%s: %s", run->item->name,
-                  has_kind ? run->verdict.kind : outcome_word(run->outcome));
+    const Cause *worst = causes->items;
+    if (causes->count == 0 || (row->note.text[0] && row->worst <= worst->severity))
+        return;
+    row->worst = worst->severity;
+    row->note = phrase("%s: %s", worst->run.item->name, worst->title.text);
+    if (suite->setup.traits.advice.text[0])
+        phrase_add(&row->note, ". %s", suite->setup.traits.advice.text);
 }
 
-/* Runs the cases of a report's suite, whose results go in the row from `first` on. */
-static bool judge_part(Report *report, ClassRow *row, uint32_t first)
+/* Runs the cases of a suite, whose results go in the row from `first` on. */
+static bool judge_part(Suite *suite, Report *report, ClassRow *row, uint32_t first)
 {
     SuiteResult result;
     Diagnostic error;
-    const bool judged = suite_run(report, &result, &error);
+    const bool judged = suite_run(suite, report, &result, &error);
     if (judged) {
-        row->note = row->note.text[0] ? row->note : summarise(&result);
-        memcpy(row->cases + first, result.cases, report->suite->list.count * sizeof *row->cases);
+        update_note(row, suite, &result.causes);
+        memcpy(row->cases + first, result.cases, suite->list.count * sizeof *row->cases);
     } else {
         row->standing =
             error.kind == DIAGNOSTIC_BAD_USAGE ? STANDING_NO_START : STANDING_NOT_JUDGED;
@@ -112,15 +112,11 @@ static bool judge_hidden_cases(Grading *grading, uint32_t first)
 {
     const CaseList *all = &grading->class->suite->list;
     ClassRow *row = grading->row;
-    for (uint32_t i = first; i < all->count; i++)
-        row->cases[i] = CASE_NOT_RUN;
-    if (first > 0 && row->cases[first - 1].outcome == OUTCOME_NOT_RUN)
-        return true;
     Suite hidden = grading->suite;
     hidden.list = (CaseList){all->cases + first, .count = all->count - first};
     hidden.save = NULL;
     Report unread = {.suite = &hidden};
-    const bool judged = judge_part(&unread, row, first);
+    const bool judged = judge_part(&hidden, &unread, row, first);
     buffer_free(&unread.output);
     return judged;
 }
@@ -134,15 +130,15 @@ static void judge(Grading *grading)
     const uint32_t shown = count_shown_cases(grading->class);
     const bool has_hidden = shown < grading->suite.list.count;
     grading->suite.list.count = shown;
-    if ((shown > 0 && !judge_part(&grading->report, grading->row, 0)) ||
+    if ((shown > 0 && !judge_part(&grading->suite, &grading->report, grading->row, 0)) ||
         (has_hidden && !judge_hidden_cases(grading, shown)))
         return;
     grading->row->standing = STANDING_JUDGED;
-    const Score score = class_score(grading->class, grading->row, shown);
+    const Tally tally = class_tally(grading->class, grading->row, shown);
     if (has_hidden)
         buffer_add_format(&grading->report.output,
                           "%sThe teacher's hidden cases: %u of %u passed.\n", shown > 0 ? "\n" : "",
-                          score.passed, score.passed + score.failed);
+                          tally.passed, tally.passed + tally.not_passed);
 }
 
 static void copy_build_and_judge(Grading *grading, const Student *student)
@@ -200,7 +196,7 @@ static void save_feedback(Grading *grading, const Student *student)
 void class_judge_submission(const Class *class, const Student *student)
 {
     Grading grading = {class, student->row, .suite = *class->suite,
-                       .report = {.suite = &grading.suite}};
+                       .report = {.suite = &grading.suite, .all = class->options->whole_feedback}};
     Diagnostic error;
     if (!private_folders_make(&grading.folders, &class->workspace, &error)) {
         student->row->note = error.message;

@@ -3,21 +3,30 @@
 
 enum { MAX_CASES_LISTED = 10 };
 
-Score class_score(const Class *class, const ClassRow *row, uint32_t first)
+Tally class_tally(const Class *class, const ClassRow *row, uint32_t first)
 {
-    Score score = {0};
-    for (uint32_t i = first; row->standing == STANDING_JUDGED && i < class->suite->list.count;
-         i++) {
-        score.passed += suite_passed(class->suite, row->cases[i]);
-        score.failed += suite_failed(class->suite, row->cases[i]);
-        score.cpu_seconds += row->cases[i].cpu_seconds;
+    const Suite *suite = class->suite;
+    Tally tally = {0};
+    for (uint32_t i = first; row->standing == STANDING_JUDGED && i < suite->list.count; i++) {
+        const bool passed = suite_passed(suite, row->cases[i]);
+        const bool counts = suite->list.cases[i].topic != TOPIC_NONE;
+        tally.passed += counts && passed;
+        tally.not_passed += counts && !passed;
+        tally.failed += suite_failed(suite, row->cases[i]);
+        tally.cpu_seconds += row->cases[i].cpu_seconds;
     }
-    return score;
+    return tally;
+}
+
+Scores class_scores(const Class *class, const ClassRow *row)
+{
+    return suite_scores(class->suite, row->standing == STANDING_JUDGED ? row->cases : NULL);
 }
 
 bool class_row_passes(const Class *class, const ClassRow *row)
 {
-    return row->standing == STANDING_JUDGED && class_score(class, row, 0).failed == 0;
+    const Tally tally = class_tally(class, row, 0);
+    return row->standing == STANDING_JUDGED && tally.not_passed == 0 && tally.failed == 0;
 }
 
 const char *class_result(const Class *class, const ClassRow *row)
@@ -28,16 +37,21 @@ const char *class_result(const Class *class, const ClassRow *row)
         [STANDING_NO_START] = "does not start",
         [STANDING_JUDGED] = "fails",
     };
-    return class_row_passes(class, row) ? "passes" : words[row->standing];
+    if (row->standing != STANDING_JUDGED || class_tally(class, row, 0).failed > 0)
+        return words[row->standing];
+    return class_row_passes(class, row) ? "passes" : UNDECIDED;
 }
 
 void class_add_line(const Class *class, const Student *student, Buffer *output)
 {
     const ClassRow *row = student->row;
-    const Score score = class_score(class, row, 0);
+    const Tally tally = class_tally(class, row, 0);
     buffer_add_escaped(output, text_of(student->name));
     if (row->standing == STANDING_JUDGED)
-        buffer_add_format(output, ": %u passed, %u failed\n", score.passed, score.failed);
+        buffer_add_format(output, ": %u passed, %u failed%s\n", tally.passed, tally.failed,
+                          tally.not_passed > tally.failed
+                              ? phrase(", %u " UNDECIDED, tally.not_passed - tally.failed).text
+                              : "");
     else
         buffer_add_format(output, ": %s (%s)\n", class_result(class, row), row->note.text);
 }
@@ -112,12 +126,16 @@ void class_add_summary(const Class *class, Buffer *output)
 {
     uint32_t judged = 0;
     uint32_t passing = 0;
+    uint32_t failing = 0;
     for (uint32_t i = 0; i < class->count; i++) {
         judged += class->students[i].row->standing == STANDING_JUDGED;
+        failing += class_tally(class, class->students[i].row, 0).failed > 0;
         passing += class_row_passes(class, class->students[i].row);
     }
-    buffer_add_format(output, "\n%s: %u passed, %u failed, %u could not be judged\n",
-                      phrase_count(class->count, "submission").text, passing, judged - passing,
+    const uint32_t undecided = judged - passing - failing;
+    buffer_add_format(output, "\n%s: %u passed, %u failed, %s%u could not be judged\n",
+                      phrase_count(class->count, "submission").text, passing, failing,
+                      undecided > 0 ? phrase("%u " UNDECIDED ", ", undecided).text : "",
                       class->count - judged);
     if (class->left_out.count > 0)
         buffer_add(output, TEXT("Left out, as no submission's folder or archive:\n"));

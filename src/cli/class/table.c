@@ -7,6 +7,8 @@
 #include "cli/common/table/table_file.h"
 #include "cli/judge/report.h"
 
+#include <inttypes.h>
+
 typedef enum Column {
     COLUMN_FOLDER,
     COLUMN_RESULT,
@@ -21,7 +23,8 @@ typedef enum Column {
 typedef struct Table {
     const Class *class;
     TableFile file;
-    uint32_t columns[COLUMNS]; /* where each is; that of the grade may be NONE */
+    uint32_t columns[COLUMNS];             /* where each is; that of the grade may be NONE */
+    uint32_t scores[TOPICS], excess, mark; /* `excess` may be NONE too */
     bool may_insert_rows;
 } Table;
 
@@ -70,6 +73,36 @@ static void place_grade_column(Table *table)
     table->columns[COLUMN_GRADE] = note;
 }
 
+static uint32_t need_column(Table *table, const char *heading)
+{
+    return table_file_need_column(&table->file, (CsvCell){heading, false},
+                                  table->columns[COLUMN_NOTE]);
+}
+
+/* A teacher may well have a column "format" too. The judge's is just before "format_of". */
+static void place_score_columns(Table *table)
+{
+    for (Topic topic = 0; topic < TOPIC_NONE; topic++) {
+        const Text word = text_of(topic_word(topic));
+        const Phrase total_heading = phrase("%s_of", word.data);
+        uint32_t total = 1;
+        while (
+            total < table->file.width &&
+            !(text_equal_any_case(text_of(heading_of(table, total - 1)), word) &&
+              text_equal_any_case(text_of(heading_of(table, total)), text_of(total_heading.text))))
+            total++;
+        if (total >= table->file.width) {
+            set_plain(table, table->file.header, table->file.width++, word.data);
+            total = table->file.width++;
+            set_plain(table, table->file.header, total, total_heading.text);
+        }
+        table->scores[topic] = total - 1;
+    }
+    const char *unit = table->class->suite->setup.puzzle->judge->excess_unit;
+    table->excess = unit ? need_column(table, phrase("lost_%s", unit).text) : NONE;
+    table->mark = need_column(table, "suggested_mark");
+}
+
 /* Each is looked for after the one before it, since the teacher's may have the same name. */
 static void place_columns(Table *table)
 {
@@ -79,6 +112,7 @@ static void place_columns(Table *table)
         table->columns[i] = table_file_need_column(&table->file, (CsvCell){headings[i], false},
                                                    i > 0 ? table->columns[i - 1] : 0);
     place_grade_column(table);
+    place_score_columns(table);
 }
 
 static const char *name_of_row(const Table *table, uint32_t row)
@@ -117,7 +151,7 @@ static bool is_verdict(const char *cell)
     for (Outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++)
         if (text_equal(word, text_of(outcome_word(outcome))))
             return true;
-    return false;
+    return text_equal(word, TEXT(UNDECIDED));
 }
 
 /* A verdict on a case that this run did not have would not agree with the row's totals. */
@@ -131,10 +165,29 @@ static void set_verdicts(Table *table, uint32_t row, const ClassRow *result)
     for (uint32_t i = 0; i < suite->list.count; i++) {
         const CaseResult one = result->cases[i];
         const Phrase verdict =
-            phrase("%s%s", outcome_word(one.outcome), one.beyond ? " (beyond the course)" : "");
+            phrase("%s%s", case_result_word(one), one.beyond ? " (beyond the course)" : "");
         set_plain(table, row, case_column(table, i),
                   result->standing == STANDING_JUDGED ? verdict.text : "");
     }
+}
+
+/* A submission that the judge could not unpack or finish has no mark, rather than 0. */
+static void set_scores(Table *table, uint32_t row, const ClassRow *result)
+{
+    const Scores scores = class_scores(table->class, result);
+    const bool has_scores = result->standing != STANDING_NOT_JUDGED;
+    const uint32_t mark = scores_mark(&scores, table->class->options->weights);
+    for (Topic topic = 0; topic < TOPIC_NONE; topic++) {
+        const Score score = scores.topics[topic];
+        set_plain(table, row, table->scores[topic],
+                  has_scores ? phrase("%u", score.passed).text : "");
+        set_plain(table, row, table->scores[topic] + 1, phrase("%u", score.of).text);
+    }
+    if (table->excess != NONE)
+        set_plain(table, row, table->excess,
+                  result->standing == STANDING_JUDGED ? phrase("%" PRIu64, scores.excess).text
+                                                      : "");
+    set_plain(table, row, table->mark, has_scores && mark != NONE ? phrase("%u", mark).text : "");
 }
 
 static void fill_row(Table *table, uint32_t row, const Student *student)
@@ -142,18 +195,20 @@ static void fill_row(Table *table, uint32_t row, const Student *student)
     const Class *class = table->class;
     const ClassRow *result = student->row;
     const bool judged = result->standing == STANDING_JUDGED;
-    const Score score = class_score(class, result, 0);
-    const Phrase seconds = phrase("%.3f", score.cpu_seconds);
+    const Tally tally = class_tally(class, result, 0);
+    const Phrase seconds = phrase("%.3f", tally.cpu_seconds);
     const char *grade = judged ? grades_overall(class->suite, result->cases) : NULL;
     const uint32_t *columns = table->columns;
     csv_set(&table->file.csv, row, columns[COLUMN_FOLDER],
             text_of(table_file_cell_text(&table->file, student->name)), true);
     set_plain(table, row, columns[COLUMN_RESULT], class_result(class, result));
-    set_plain(table, row, columns[COLUMN_PASSED], phrase("%u", score.passed).text);
-    set_plain(table, row, columns[COLUMN_FAILED], judged ? phrase("%u", score.failed).text : "");
+    set_plain(table, row, columns[COLUMN_PASSED], phrase("%u", tally.passed).text);
+    set_plain(table, row, columns[COLUMN_FAILED],
+              judged ? phrase("%u", tally.not_passed).text : "");
     set_plain(table, row, columns[COLUMN_SECONDS], judged ? seconds.text : "");
     if (columns[COLUMN_GRADE] != NONE)
         set_plain(table, row, columns[COLUMN_GRADE], grade ? grade : "");
+    set_scores(table, row, result);
     set_verdicts(table, row, result);
     table_file_set_note(&table->file, row, columns[COLUMN_NOTE], result->note.text,
                         is_our_note(table, csv_get(&table->file.csv, row, columns[COLUMN_NOTE])));

@@ -1,4 +1,4 @@
-/* Keeps one failure of each kind, and then shrinks and saves them. */
+/* Shrinks the input of each cause, saves it, and gives the command that shows it. */
 #include "cli/judge/report.h"
 
 #include "cli/common/command.h"
@@ -9,68 +9,30 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { MAX_FILE_NAME_BYTES = 200 };
+enum { MAX_FILE_NAME_BYTES = 200, MAX_SHRUNK = 8 };
 
-/* A mistake on a valid input ranks first: it can be shrunk and shown. Timeouts shrink slowly. */
-static int rank(const CaseRun *run)
-{
-    if (run->outcome == OUTCOME_LONGER)
-        return 1;
-    if (run->outcome == OUTCOME_TIMEOUT && !run->output.result.ended_early)
-        return 2;
-    return run->verdict.bad_input ? 3 : 4;
-}
-
-void failures_offer(Failures *failures, CaseRun *run)
-{
-    uint32_t place = 0;
-    bool known = false;
-    for (uint32_t i = 0; i < failures->count; i++) {
-        known |= case_run_same_failure(&failures->kept[i].run, run);
-        place += rank(&failures->kept[i].run) >= rank(run);
-    }
-    if (known || place == MAX_FAILURES) {
-        case_run_free(run);
-        return;
-    }
-    if (failures->count == MAX_FAILURES)
-        case_run_free(&failures->kept[--failures->count].run);
-    Failure *failure = &failures->kept[place];
-    memmove(failure + 1, failure, (failures->count++ - place) * sizeof *failure);
-    *failure = (Failure){.run = *run};
-}
-
-void failures_free(Failures *failures)
-{
-    while (failures->count > 0) {
-        Failure *failure = &failures->kept[--failures->count];
-        case_run_free(&failure->run);
-        free(failure->diagnosis);
-    }
-}
-
-Path failure_file(const Failure *failure, const char *extension)
+Path failure_file(const Cause *failure, const char *extension)
 {
     return path_format("%s.%s", failure->saved.text, extension);
 }
 
 /* Names that differ only in characters that are left out are told apart by a number. */
-static Path choose_path(const Suite *suite, const Failures *failures, uint32_t index)
+static Path choose_path(const Suite *suite, const Causes *causes, uint32_t index)
 {
-    Phrase name = phrase("%.*s", MAX_FILE_NAME_BYTES, failures->kept[index].run.item->name);
+    Phrase name = phrase("%.*s", MAX_FILE_NAME_BYTES, causes->items[index].run.item->name);
     for (char *c = name.text; *c; c++)
         if (*c == '/' || !output_is_shell_safe(*c))
             *c = '-';
     const Path path = path_format("%s%s/%s-%s", suite->save[0] == '-' ? "./" : "", suite->save,
                                   suite->setup.puzzle->name, name.text);
     for (uint32_t i = 0; i < index; i++)
-        if (text_equal_any_case(text_of(failures->kept[i].saved.text), text_of(path.text)))
+        if (text_equal_any_case(text_of(causes->items[i].saved.text), text_of(path.text)))
             return path_format("%s+%u", path.text, index + 1);
     return path;
 }
 
 /* Not save_buffer, whose message has no room for the cause after a long path. */
-static bool save_part(const Failure *failure, const char *extension, const Buffer *content)
+static bool save_part(const Cause *failure, const char *extension, const Buffer *content)
 {
     const Path path = failure_file(failure, extension);
     Diagnostic error;
@@ -82,7 +44,7 @@ static bool save_part(const Failure *failure, const char *extension, const Buffe
 
 /* A log that only repeats stderr is not saved. One of an earlier failure must not stay beside it.
  */
-static bool save_log(Failure *failure)
+static bool save_log(Cause *failure)
 {
     const Text first_line = TEXT(LOG_VERSION_LINE "\n");
     const Text log = buffer_text(&failure->run.log);
@@ -102,50 +64,80 @@ static bool save_log(Failure *failure)
     return saved;
 }
 
-static void save(const Suite *suite, Failures *failures, uint32_t index)
+static void save(const Suite *suite, Causes *causes, uint32_t index)
 {
-    Failure *failure = &failures->kept[index];
+    Cause *failure = &causes->items[index];
     Diagnostic error;
     if (!path_make_folders(suite->save, ANYONE_MAY_USE, &error)) {
         command_report(name_of_program("judge").text, &error);
         return;
     }
-    failure->saved = choose_path(suite, failures, index);
+    failure->saved = choose_path(suite, causes, index);
     if (!save_part(failure, "input", &failure->run.input) ||
         !save_part(failure, "answer", &failure->run.output.out) ||
         !save_part(failure, "stderr", &failure->run.output.err) || !save_log(failure))
         failure->saved = (Path){""};
 }
 
-bool failures_shrink_and_save(const Suite *suite, Failures *failures, ShowProgress *progress,
-                              Diagnostic *error)
+/* The runs from here on have no earlier timeouts to shorten them, but none takes minutes. */
+static JudgeSetup setup_for(const Suite *suite, const Cause *cause)
 {
-    for (uint32_t i = 0; i < failures->count; i++) {
-        Failure *failure = &failures->kept[i];
-        Shrinking shrinking = {.progress = progress};
-        failure->size_before = case_run_size(&suite->setup, &failure->run);
-        progress_show(progress, "shrinking");
-        if (!case_run_shrink(&suite->setup, &failure->run, &shrinking, error))
+    JudgeSetup setup = suite->setup;
+    setup.timeouts.in_a_row = 0;
+    setup.waits_long = false;
+    setup.slips_apart = cause->severity != SEVERITY_FORMAT;
+    return setup;
+}
+
+/* A smaller input shows no more about a slip in a fixed case, or about a refusal with no credit. */
+static bool is_worth_shrinking(const Cause *cause)
+{
+    const CaseRun *run = &cause->run;
+    return (cause->severity != SEVERITY_FORMAT || !run->item->test->text) &&
+           strcmp(run->verdict.kind, NO_CREDIT) != 0;
+}
+
+/* An input that has used up minutes is not shrunk, since each try would take as long. */
+static bool examine(const Suite *suite, Cause *cause, ShowProgress *progress, Diagnostic *error)
+{
+    const JudgeSetup setup = setup_for(suite, cause);
+    CaseRun *run = &cause->run;
+    Shrinking shrinking = {.progress = progress};
+    const bool waited_long = run->outcome == OUTCOME_TIMEOUT && setup.timeouts.has_waited_long;
+    cause->size_before = case_run_size(&setup, run);
+    progress_show(progress, "shrinking");
+    if (is_worth_shrinking(cause) && !waited_long &&
+        !case_run_shrink(&setup, run, &shrinking, error))
+        return false;
+    progress_show(progress, "running it again");
+    if (!case_run_find_stack(&setup, run, error) || !case_run_find_log(&setup, run, error))
+        return false;
+    cause->diagnosis = cause->severity != SEVERITY_FORMAT ? case_run_diagnose(&setup, run) : NULL;
+    progress_show(progress, "");
+    cause->size = case_run_size(&setup, run);
+    cause->out_of_time = shrinking.out_of_time;
+    cause->is_shrunk = true;
+    return true;
+}
+
+bool causes_shrink_and_save(const Suite *suite, Causes *causes, ShowProgress *progress,
+                            Diagnostic *error)
+{
+    for (uint32_t i = 0; i < MIN(causes->count, MAX_SHRUNK); i++) {
+        const Severity severity = causes->items[i].severity;
+        if (severity == SEVERITY_NOT_CHECKED || severity == SEVERITY_REMARK)
+            continue;
+        if (!examine(suite, &causes->items[i], progress, error))
             return false;
-        progress_show(progress, "running it again");
-        if (!case_run_find_stack(&suite->setup, &failure->run, error) ||
-            !case_run_find_log(&suite->setup, &failure->run, error))
-            return false;
-        failure->diagnosis = case_run_diagnose(&suite->setup, &failure->run);
-        progress_show(progress, "");
-        failure->size = case_run_size(&suite->setup, &failure->run);
-        failure->out_of_time = shrinking.out_of_time;
-        save(suite, failures, i);
+        save(suite, causes, i);
     }
     return true;
 }
 
-/* A student has the files, but none of the teacher's folders. */
-static void add_file(const Suite *suite, const Failure *failure, const char *extension,
-                     Buffer *output)
+Path failure_shown_file(const Suite *suite, const Cause *failure, const char *extension)
 {
     const Path path = failure_file(failure, extension);
-    output_add_shell_word(output, suite->judge_path ? path.text : path_name(path.text));
+    return suite->judge_path ? path : path_format("%s", path_name(path.text));
 }
 
 /* The window gives a program the same argument and time as the judge did. */
@@ -155,7 +147,8 @@ static void add_program(const JudgeSetup *setup, const CaseRun *run, Buffer *out
     if (argument && setup->puzzle->judge->has_threads)
         buffer_add_format(output, " --threads %s", argument);
     if (setup->timeout > 0 || run->item->test->limits)
-        buffer_add_format(output, " --timeout %g", setup_timeout(setup, run->item));
+        buffer_add_format(output, " --timeout %g",
+                          setup->timeout > 0 ? setup->timeout : run->waited);
     buffer_add(output, TEXT(" --"));
     for (char *const *word = setup->command; *word; word++) {
         buffer_add_char(output, ' ');
@@ -163,13 +156,13 @@ static void add_program(const JudgeSetup *setup, const CaseRun *run, Buffer *out
     }
 }
 
-void failure_add_command(const Suite *suite, const Failure *failure, Buffer *output)
+void failure_add_command(const Suite *suite, const Cause *failure, Buffer *output)
 {
     const Path folder = path_folder(suite->judge_path ? suite->judge_path : "");
     output_add_shell_word(
         output, path_format("%s%s", folder.text, name_of_program("visualizer").text).text);
     buffer_add_char(output, ' ');
-    add_file(suite, failure, "input", output);
+    output_add_shell_word(output, failure_shown_file(suite, failure, "input").text);
     if (suite->setup.rules)
         buffer_add_format(output, " --rules %s", suite->setup.rules->name);
     if (suite->judge_path) {
@@ -177,5 +170,5 @@ void failure_add_command(const Suite *suite, const Failure *failure, Buffer *out
         return;
     }
     buffer_add(output, TEXT(" --answer "));
-    add_file(suite, failure, "answer", output);
+    output_add_shell_word(output, failure_shown_file(suite, failure, "answer").text);
 }

@@ -62,9 +62,9 @@ static Phrase describe_limit(const GradeLimit *limit)
 static void add_standing(const Suite *suite, const Case *item, CaseResult result, Buffer *output)
 {
     const GradeLimit *limit = limit_met(suite, item, result);
-    if (!suite_accepts(suite, result.outcome) && result.outcome != OUTCOME_TIMEOUT)
-        buffer_add_format(output, "  " NO_GRADE ": the verdict is %s",
-                          outcome_word(result.outcome));
+    if (result.undecided ||
+        (!suite_accepts(suite, result.outcome) && result.outcome != OUTCOME_TIMEOUT))
+        buffer_add_format(output, "  " NO_GRADE ": the verdict is %s", case_result_word(result));
     else if (!limit->grade)
         buffer_add_format(output, "  " NO_GRADE ": %s %s",
                           result.outcome == OUTCOME_TIMEOUT ? "timed out; the limit is" : "over",

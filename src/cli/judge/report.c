@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { NAME_WIDTH = 28, OUTCOME_WIDTH = 8 };
+enum { NAME_WIDTH = 28, OUTCOME_WIDTH = 9 };
 
 void report_status(const char *message)
 {
@@ -13,38 +13,29 @@ void report_status(const char *message)
         fprintf(stderr, "\r\x1B[K%.70s", message);
 }
 
-static void add_word(Report *report, Outcome outcome, const char *word, int width)
+void report_add_word(const Report *report, Buffer *output, Outcome outcome, const char *word,
+                     int width)
 {
     enum { RED = 31, GREEN, YELLOW };
     static const int colours[] = {GREEN, YELLOW, RED};
     if (report->colour)
-        buffer_add_format(&report->output, "\x1B[1;%dm%-*s\x1B[0m",
-                          colours[MIN(outcome, OUTCOME_WRONG)], width, word);
+        buffer_add_format(output, "\x1B[1;%dm%-*s\x1B[0m", colours[MIN(outcome, OUTCOME_WRONG)],
+                          width, word);
     else
-        buffer_add_format(&report->output, "%-*s", width, word);
-}
-
-static void add_sentence(Buffer *output, const char *before, const Phrase *sentence)
-{
-    if (sentence->text[0])
-        buffer_add_format(output, "%s%s\n", before, sentence->text);
-}
-
-static void add_verdict(Report *report, Outcome outcome, const char *word, const Verdict *verdict)
-{
-    add_word(report, outcome, word, 0);
-    buffer_add_format(&report->output, ": %s\n%s", verdict_message(verdict).text,
-                      verdict->hint.text);
+        buffer_add_format(output, "%-*s", width, word);
 }
 
 void report_answer(Report *report, const Verdict *verdict, Text details)
 {
     const Outcome outcome = (Outcome)verdict->grade;
     const char *word = verdict->excess != NONE ? "legal" : outcome_word(outcome);
-    if (report->json)
+    if (report->json) {
         report_json_answer(report, word, verdict, details);
-    else
-        add_verdict(report, outcome, word, verdict);
+        return;
+    }
+    report_add_word(report, &report->output, outcome, word, 0);
+    buffer_add_format(&report->output, ": %s\n%s", verdict_message(verdict).text,
+                      verdict->hint.text);
 }
 
 static void add_table_row(Report *report, const CaseRun *run)
@@ -57,8 +48,10 @@ static void add_table_row(Report *report, const CaseRun *run)
         buffer_add_format(output, "%-*s %-*s%*s %9s %10s\n", NAME_WIDTH, "case", OUTCOME_WIDTH,
                           "verdict", excess_width, unit ? unit : "", "time", "memory");
     buffer_add_format(output, "%-*s ", NAME_WIDTH, run->item->name);
-    add_word(report, run->beyond ? MIN(run->outcome, OUTCOME_LONGER) : run->outcome,
-             outcome_word(run->outcome), OUTCOME_WIDTH);
+    report_add_word(report, output,
+                    run->beyond || run->undecided ? MIN(run->outcome, OUTCOME_LONGER)
+                                                  : run->outcome,
+                    case_run_word(run), OUTCOME_WIDTH);
     buffer_add_format(output, "%*s %7.3f s %6.1f MiB", excess_width,
                       excess != NONE ? phrase("+%u", excess).text : "", run->output.result.seconds,
                       mebibytes(run->output.result.peak_bytes));
@@ -74,89 +67,83 @@ static void add_table_row(Report *report, const CaseRun *run)
     buffer_flush(output);
 }
 
+/* A row has one verdict, so a slip that fails is counted in it, and any other is its note. */
 void report_row(Report *report, const CaseRun *run)
 {
+    CaseRun row = *run;
+    const Slip *slip = &run->verdict.slip;
+    if (!run->beyond && run->outcome <= OUTCOME_LONGER && slip->fails) {
+        verdict_count_slip(&row.verdict);
+        row.outcome = OUTCOME_WRONG;
+    } else if (slip->cause && !run->note.text[0]) {
+        row.note = slip->sentence;
+    }
     progress_show(report->progress, "");
     if (report->json)
-        report_json_row(report, run);
-    else
-        add_table_row(report, run);
+        report_json_row(report, &row);
+    else if (report->all)
+        add_table_row(report, &row);
 }
 
-static void add_totals(Report *report, const SuiteResult *result)
+static void add_sentence(Buffer *output, Phrase sentence)
 {
-    Buffer *output = &report->output;
-    buffer_add_format(output, "\n%s: %u right",
-                      phrase_count(report->suite->list.count, "case").text,
+    if (sentence.text[0])
+        buffer_add_format(output, "%s\n", sentence.text);
+}
+
+static void add_totals(const Report *report, const SuiteResult *result, Buffer *output)
+{
+    buffer_add_format(output, "%s: %u right", phrase_count(report->suite->list.count, "case").text,
                       result->totals[OUTCOME_RIGHT]);
     for (Outcome outcome = OUTCOME_LONGER; outcome < OUTCOME_NOT_RUN; outcome++)
         if (result->totals[outcome] > 0)
             buffer_add_format(output, ", %u %s", result->totals[outcome], outcome_word(outcome));
+    if (result->undecided > 0)
+        buffer_add_format(output, ", %u " UNDECIDED, result->undecided);
     if (result->not_counted > 0)
         buffer_add_format(output, ", %u beyond the course and not counted", result->not_counted);
     if (result->totals[OUTCOME_NOT_RUN] > 0)
-        buffer_add_format(output, ", and %u not run after so many timeouts in a row",
+        buffer_add_format(output, ", and %u not run, since it never ended in time",
                           result->totals[OUTCOME_NOT_RUN]);
     buffer_add_char(output, '\n');
 }
 
-/* The cases from one recipe share a line. */
-static void add_purposes(Report *report, const CaseResult *results)
+static void add_scores(const Report *report, const SuiteResult *result, Buffer *output)
 {
-    const CaseList *list = &report->suite->list;
-    const TestCase *latest = NULL;
-    for (uint32_t i = 0; i < list->count; i++) {
-        const TestCase *test = list->cases[i].test;
-        const Outcome outcome = results[i].outcome;
-        if (outcome == OUTCOME_RIGHT || outcome >= OUTCOME_SKIPPED || list->cases[i].path ||
-            test == latest)
-            continue;
-        buffer_add_format(&report->output, "%s    %s: %s\n",
-                          latest ? "" : "\nWhat those cases are for:\n", test->name, test->purpose);
-        latest = test;
-    }
+    static const char *const names[TOPICS] = {"algorithm", "bad input", "format"};
+    const Scores scores = suite_scores(report->suite, result->cases);
+    Phrase line = {""};
+    for (Topic topic = 0; topic < TOPIC_NONE; topic++)
+        if (scores.topics[topic].of > 0)
+            phrase_add(&line, "%s%s %u of %u", line.text[0] ? ", " : "Scores: ", names[topic],
+                       scores.topics[topic].passed, scores.topics[topic].of);
+    if (scores.excess > 0)
+        phrase_add(&line, "; %s lost in all: %s", report->suite->setup.puzzle->judge->excess_unit,
+                   phrase_number(scores.excess).text);
+    if (!report->all && result->causes.count > 0)
+        phrase_add(&line, "%s--all shows every case and detail.", line.text[0] ? ". " : "");
+    add_sentence(output, line);
 }
 
-static void add_failure(Report *report, const Failure *failure)
+static void add_remarks(const SuiteResult *result, Buffer *output)
 {
-    Buffer *output = &report->output;
-    const CaseRun *run = &failure->run;
-    const char *argument = case_run_argument(&report->suite->setup, run);
-    buffer_add_format(output, "\nThe input of %s", run->item->name);
-    if (strcmp(failure->size.text, failure->size_before.text) != 0)
-        buffer_add_format(output, " (%s), shrunk to %s", failure->size_before.text,
-                          failure->size.text);
-    if (argument)
-        buffer_add_format(output, ", with the argument %s", argument);
-    buffer_add(output, TEXT(":\n"));
-    output_add_lines(output, buffer_text(&run->input));
-    if (failure->out_of_time)
-        buffer_add(output,
-                   TEXT("The time for shrinking ran out, so a smaller input may fail too.\n"));
-    if (run->output.err.length > 0) {
-        buffer_add_format(output, "The program's stderr %s:\n",
-                          run->report_offset > 0 ? "has" : "begins");
-        const Text errors = text_from(buffer_text(&run->output.err), run->report_offset);
-        output_add_lines(output,
-                         text_before(errors, text_search(errors, TEXT("Shadow bytes around"))));
-    }
-    add_verdict(report, run->outcome, outcome_word(run->outcome), &run->verdict);
-    report_threads_text(output, run);
-    report_stack_text(output, run);
-    if (failure->diagnosis) {
-        add_sentence(output, "Asked more questions: ", &failure->diagnosis->observed);
-        add_sentence(output, "", &failure->diagnosis->first_wrong);
-        add_sentence(output, "A guess: ", &failure->diagnosis->guess);
-    }
-    if (!failure->saved.text[0])
-        return;
-    buffer_add_format(output, "\nIt is saved with the program's answer%s. ",
-                      failure->has_log ? ", stderr and log" : " and stderr");
-    if (!report->suite->judge_path)
-        buffer_add(output, TEXT("Go to the folder of this file,\nwith Vivarium on your PATH. "));
-    buffer_add(output, TEXT("To see it:\n"));
-    failure_add_command(report->suite, failure, output);
-    buffer_add_char(output, '\n');
+    for (const Remark *each = result->remarks; each < result->remarks + MAX_REMARKS; each++)
+        if (each->count > 0)
+            buffer_add_format(output, "Note on %s%s: %s\n", each->first->name,
+                              each->count > 1 ? phrase(" and %u more", each->count - 1).text : "",
+                              each->text.text);
+}
+
+static Phrase describe_habits(const Suite *suite, const SuiteResult *result)
+{
+    const JudgeSetup *setup = &suite->setup;
+    if (!result->refusal.text[0] || !setup->traits.answers)
+        return (Phrase){""};
+    return phrase("It %s, and refuses a bad one %s.",
+                  setup_adds_path(setup) || setup_command_names_input(setup)
+                      ? "gets the path of its input"
+                      : "reads its input on stdin",
+                  result->refusal.text);
 }
 
 void report_end(Report *report, const SuiteResult *result)
@@ -165,12 +152,22 @@ void report_end(Report *report, const SuiteResult *result)
         report_json_end(report, result);
         return;
     }
-    add_totals(report, result);
-    if (!result->advice.text[0])
-        add_purposes(report, result->cases);
-    for (uint32_t i = 0; i < result->failures.count; i++)
-        add_failure(report, &result->failures.kept[i]);
-    excess_table_add_text(report->suite, result->cases, &report->output);
-    grades_add_text(report->suite, result, &report->output);
-    add_sentence(&report->output, "\n", &result->advice);
+    const Suite *suite = report->suite;
+    const Phrase needs = setup_describe_needs(&suite->setup);
+    buffer_add_format(&report->output, "%s%s%s", report->all ? "\n" : "", needs.text,
+                      needs.text[0] ? "\n\n" : "");
+    Buffer end = {0};
+    add_sentence(&end, describe_habits(suite, result));
+    add_remarks(result, &end);
+    add_totals(report, result, &end);
+    add_scores(report, result, &end);
+    const uint32_t other_lines = output_count_lines(buffer_text(&end)) + (needs.text[0] ? 2 : 0) +
+                                 (suite->setup.traits.advice.text[0] ? 1 : 0);
+    report_causes(report, &result->causes, other_lines);
+    buffer_add(&report->output, buffer_text(&end));
+    report->output.failed |= end.failed;
+    buffer_free(&end);
+    excess_table_add_text(suite, result->cases, &report->output);
+    grades_add_text(suite, result, &report->output);
+    add_sentence(&report->output, suite->setup.traits.advice);
 }

@@ -8,6 +8,7 @@
 typedef struct Report {
     const Suite *suite;
     bool json;
+    bool all; /* a row for each case, and every detail of each cause */
     bool colour;
     ShowProgress *progress; /* or NULL */
     Buffer output;
@@ -23,8 +24,17 @@ void report_answer(Report *report, const Verdict *verdict, Text details);
 
 void report_row(Report *report, const CaseRun *run);
 
-/* Prints all that follows the rows: the totals, the failures, and any advice. */
+/* Prints all that follows the rows: the causes, the totals, and any advice. */
 void report_end(Report *report, const SuiteResult *result);
+
+/* Adds a word in the colour of an outcome, if the report has colours. */
+void report_add_word(const Report *report, Buffer *output, Outcome outcome, const char *word,
+                     int width);
+
+enum { USUAL_REPORT_LINES = 40 };
+
+/* In report_causes.c. Without `all`, it leaves room for the report's other lines. */
+void report_causes(Report *report, const Causes *causes, uint32_t other_lines);
 
 /* In report_json.c: the same three, for report.c to call. `word` is the verdict's. */
 void report_json_answer(Report *report, const char *word, const Verdict *verdict, Text details);
@@ -49,17 +59,22 @@ const char *grades_overall(const Suite *suite, const CaseResult *results);
 void report_threads_text(Buffer *output, const CaseRun *run);
 void report_threads_json(Json *json, const CaseRun *run);
 
-/* In report_stack.c: all that a failure's stack has, or only where the time goes. */
-void report_stack_text(Buffer *output, const CaseRun *run);
+/* In report_stack.c: a failure's stack, whole or in short; or only where the time goes. */
+void report_stack_text(Buffer *output, const CaseRun *run, bool whole);
 void report_stack_json(Json *json, const CaseRun *run);
 void report_slowness_text(Buffer *output, const Stack *stack);
 void report_slowness_json(Json *json, const Stack *stack);
 
-/* The next three are in text_output.c. */
+/* The next group is in text_output.c. */
 enum { MAX_LINES_SHOWN = 30 };
 
 /* The first lines of a text, indented and escaped. */
-void output_add_lines(Buffer *output, Text text);
+void output_add_lines(Buffer *output, Text text, uint32_t most);
+
+/* The same in a few rows: lines that are short enough go on in further columns. */
+void output_add_columns(Buffer *output, Text text);
+
+uint32_t output_count_lines(Text text);
 
 /* Whether a character needs no quotes in a shell. */
 bool output_is_shell_safe(char c);

@@ -40,7 +40,7 @@ static void begin_run(Json *json, const char *key, const CaseRun *run)
 {
     json_begin_object(json, key);
     json_string(json, "name", run->item->name);
-    add_verdict(json, outcome_word(run->outcome), &run->verdict);
+    add_verdict(json, case_run_word(run), &run->verdict);
     if (run->outcome == OUTCOME_MEMORY)
         json_string(json, "place", run->verdict.where.text);
     if (run->outcome == OUTCOME_TIMEOUT)
@@ -64,7 +64,7 @@ void report_json_row(Report *report, const CaseRun *run)
     json_end(json);
 }
 
-static void add_failure(Json *json, const char *key, const Suite *suite, const Failure *failure)
+static void add_failure(Json *json, const char *key, const Suite *suite, const Cause *failure)
 {
     static const char *const extensions[] = {"input", "answer", "stderr"};
     const Judge *judge = suite->setup.puzzle->judge;
@@ -93,11 +93,68 @@ static void add_failure(Json *json, const char *key, const Suite *suite, const F
     json_end(json);
 }
 
+static void add_failures(Json *json, const Suite *suite, const Causes *causes)
+{
+    const Cause *first = NULL;
+    json_begin_array(json, "failures");
+    for (uint32_t i = 0; i < causes->count; i++) {
+        if (!causes->items[i].is_shrunk)
+            continue;
+        first = first ? first : &causes->items[i];
+        add_failure(json, NULL, suite, &causes->items[i]);
+    }
+    json_end(json);
+    if (first)
+        add_failure(json, "shrunk", suite, first);
+    else
+        json_literal(json, "shrunk", "null");
+}
+
+static void add_findings(Json *json, const Suite *suite, const Causes *causes)
+{
+    json_begin_array(json, "findings");
+    for (uint32_t i = 0; i < causes->count; i++) {
+        const Cause *cause = &causes->items[i];
+        json_begin_object(json, NULL);
+        json_string(json, "cause", cause->title.text);
+        json_begin_array(json, "cases");
+        for (uint32_t k = 0; k < cause->count; k++)
+            json_string(json, NULL, suite->list.cases[cause->cases[k]].name);
+        json_end(json);
+        json_literal(json, "fails", cause_fails(suite, cause) ? "true" : "false");
+        json_string(json, "message", verdict_message(&cause->run.verdict).text);
+        json_string(json, "source", cause_source(cause));
+        json_string(json, "input", cause->saved.text[0] ? failure_file(cause, "input").text : NULL);
+        json_end(json);
+    }
+    json_end(json);
+}
+
+static void add_scores(Json *json, Scores scores)
+{
+    json_begin_object(json, "scores");
+    for (Topic topic = 0; topic < TOPIC_NONE; topic++) {
+        json_begin_object(json, topic_word(topic));
+        json_count(json, "passed", scores.topics[topic].passed);
+        json_count(json, "of", scores.topics[topic].of);
+        json_end(json);
+    }
+    json_end(json);
+}
+
+static void add_program(Json *json, const JudgeSetup *setup, const SuiteResult *result)
+{
+    const Phrase needs = setup_describe_needs(setup);
+    json_string(json, "advice",
+                setup->traits.advice.text[0] ? setup->traits.advice.text : needs.text);
+    json_string(json, "needs", needs.text);
+    json_string(json, "refusal", result->refusal.text);
+}
+
 void report_json_end(Report *report, const SuiteResult *result)
 {
     Json *json = &(Json){.out = &report->output};
     const Suite *suite = report->suite;
-    const Failures *failures = &result->failures;
     json->out->failed |= report->json_rows.failed;
     json_begin_object(json, NULL);
     json_string(json, "puzzle", suite->setup.puzzle->name);
@@ -107,17 +164,13 @@ void report_json_end(Report *report, const SuiteResult *result)
     for (Outcome outcome = OUTCOME_RIGHT; outcome < OUTCOME_COUNT; outcome++)
         json_count(json, outcome_word(outcome), result->totals[outcome]);
     json_count(json, "not_counted", result->not_counted);
-    json_string(json, "advice", result->advice.text);
+    json_count(json, UNDECIDED, result->undecided);
+    add_program(json, &suite->setup, result);
+    add_findings(json, suite, &result->causes);
+    add_scores(json, suite_scores(suite, result->cases));
     excess_table_add_json(suite, result->cases, json);
     grades_add_json(suite, result, json);
-    json_begin_array(json, "failures");
-    for (uint32_t i = 0; i < failures->count; i++)
-        add_failure(json, NULL, suite, &failures->kept[i]);
-    json_end(json);
-    if (failures->count > 0)
-        add_failure(json, "shrunk", suite, &failures->kept[0]);
-    else
-        json_literal(json, "shrunk", "null");
+    add_failures(json, suite, &result->causes);
     json_end(json);
     buffer_add_char(json->out, '\n');
 }

@@ -1,7 +1,7 @@
 /* Prints where a program crashed, hung or spent its time, as text or as JSON. */
 #include "cli/judge/report.h"
 
-enum { LINES_BEFORE = 10, LINES_AFTER = 6, WIDEST_PLACE = 36 };
+enum { LINES_BEFORE = 10, LINES_AFTER = 6, WIDEST_PLACE = 36, FEW_FRAMES = 4, FEW_THREADS = 2 };
 
 static void add_line(Buffer *output, const Phrase *sentence)
 {
@@ -9,22 +9,22 @@ static void add_line(Buffer *output, const Phrase *sentence)
         buffer_add_format(output, "%s\n", sentence->text);
 }
 
-static void add_thread(Buffer *output, const Stack *stack, const StackThread *thread)
+static void add_thread(Buffer *output, const Stack *stack, const StackThread *thread, uint32_t most)
 {
     const Phrase name = stack_thread_name(stack, thread);
     buffer_add_format(output, "%s, the innermost call first:\n",
                       name.text[0] ? name.text : "Its stack");
     if (thread->library_call.text[0])
         buffer_add_format(output, "    %s, in a library\n", thread->library_call.text);
-    for (const StackFrame *frame = thread->frames; frame < thread->frames + thread->frame_count;
-         frame++) {
+    for (const StackFrame *frame = thread->frames;
+         frame < thread->frames + MIN(thread->frame_count, most); frame++) {
         Phrase place = stack_frame_place(frame);
         if (frame->times > 1)
             phrase_add(&place, ", %u times", frame->times);
         buffer_add_format(output, "    %-*s%s%s\n", frame->code.text[0] ? WIDEST_PLACE : 0,
                           place.text, frame->code.text[0] ? "  " : "", frame->code.text);
     }
-    if (thread->is_cut)
+    if (thread->is_cut || thread->frame_count > most)
         buffer_add(output, TEXT("    ...\n"));
 }
 
@@ -56,17 +56,19 @@ void report_slowness_text(Buffer *output, const Stack *stack)
     add_line(output, &stack->advice);
 }
 
-void report_stack_text(Buffer *output, const CaseRun *run)
+void report_stack_text(Buffer *output, const CaseRun *run, bool whole)
 {
     const Stack *stack = run->stack;
     if (!stack)
         return;
     add_line(output, &stack->summary);
     add_line(output, &stack->progress);
-    /* A memory report, with its stack, has just been shown. */
-    for (uint32_t i = 0; run->outcome != OUTCOME_MEMORY && i < stack->thread_count; i++)
-        add_thread(output, stack, &stack->threads[i]);
-    add_source(output, stack);
+    /* In the whole report, a memory error's own stack has just been shown. */
+    const uint32_t threads = whole ? stack->thread_count : MIN(stack->thread_count, FEW_THREADS);
+    for (uint32_t i = 0; (run->outcome != OUTCOME_MEMORY || !whole) && i < threads; i++)
+        add_thread(output, stack, &stack->threads[i], whole ? NONE : FEW_FRAMES);
+    if (whole)
+        add_source(output, stack);
     report_slowness_text(output, stack);
 }
 

@@ -5,53 +5,87 @@
 #include <stdlib.h>
 
 typedef struct Judging {
-    const Suite *suite;
+    Suite *suite;
     Report *report;
     SuiteResult *result;
     Diagnostic *error;
-    uint32_t timeouts; /* in a row */
-    bool answered;     /* some valid input has had a legal answer */
-    Credit credit;
 } Judging;
 
-bool suite_passed(const Suite *suite, CaseResult result)
+static CaseResult result_of(const CaseRun *run)
 {
-    return !result.beyond && suite_accepts(suite, result.outcome);
+    const Verdict *verdict = &run->verdict;
+    const bool has_output =
+        run->outcome <= OUTCOME_LONGER ||
+        (run->outcome == OUTCOME_WRONG && strcmp(verdict->kind, NO_CREDIT) != 0 &&
+         strcmp(verdict->kind, NO_ANSWER) != 0 && run->output.out.length > 0);
+    return (CaseResult){.outcome = run->outcome,
+                        .undecided = run->undecided,
+                        .beyond = run->beyond != NULL,
+                        .has_format = run->beyond || (has_output && !verdict->slip.cause),
+                        .slip_fails = verdict->slip.fails && !run->beyond,
+                        .excess = run->beyond ? NONE : verdict->excess,
+                        .cpu_seconds = run->output.result.cpu_seconds,
+                        .peak_bytes = run->output.result.peak_bytes};
 }
 
-bool suite_failed(const Suite *suite, CaseResult result)
+/* Two remarks that begin alike are one. */
+static void add_remark(Remark *remarks, const Case *item, Phrase text)
 {
-    return !result.beyond && !suite_accepts(suite, result.outcome) &&
-           result.outcome != OUTCOME_SKIPPED;
+    enum { COMPARED_BYTES = 20 };
+    for (Remark *remark = remarks; remark < remarks + MAX_REMARKS; remark++) {
+        if (remark->count == 0)
+            *remark = (Remark){text, item, 0};
+        if (strncmp(remark->text.text, text.text, COMPARED_BYTES) == 0) {
+            remark->count++;
+            return;
+        }
+    }
+}
+
+static Phrase describe_refusal(const JudgeSetup *setup, const CaseRun *run)
+{
+    const Answer answer = case_run_answer(setup, run);
+    const Text words = judge_own_words(&answer, NULL, NULL);
+    const bool on_stdout = words.length > 0 && text_search(answer.text, words) < answer.text.length;
+    if (words.length == 0)
+        return phrase("with no words, and the exit code %d", answer.status);
+    return phrase("with \"%s\" on %s, and the exit code %d", judge_quote(words).text,
+                  on_stdout ? "stdout" : "stderr", answer.status);
+}
+
+static void record(Judging *judging, const CaseRun *run, uint32_t index)
+{
+    SuiteResult *result = judging->result;
+    result->cases[index] = result_of(run);
+    if (run->beyond && run->outcome > OUTCOME_LONGER)
+        add_remark(result->remarks, run->item,
+                   phrase("%s, which fails nobody: %s", outcome_word(run->outcome), run->beyond));
+    else if (run->outcome <= OUTCOME_LONGER && run->note.text[0] && !run->verdict.slip.cause)
+        add_remark(result->remarks, run->item, run->note);
+    if (!result->refusal.text[0] && run->outcome == OUTCOME_RIGHT && run->verdict.refuses)
+        result->refusal = describe_refusal(&judging->suite->setup, run);
 }
 
 static bool judge_case(Judging *judging, uint32_t index)
 {
-    const Suite *suite = judging->suite;
-    CaseRun run = {.item = &suite->list.cases[index]};
+    JudgeSetup *setup = &judging->suite->setup;
+    const CaseList *list = &judging->suite->list;
+    CaseRun run = {.item = &list->cases[index]};
     progress_show(judging->report->progress,
-                  phrase("%u/%u %s", index + 1, suite->list.count, run.item->name).text);
+                  phrase("%u/%u %s", index + 1, list->count, run.item->name).text);
     Diagnostic cause;
-    const bool read = case_read_input(run.item, suite->setup.puzzle, &run.input, &cause);
-    if (!read)
+    if (!case_read_input(run.item, setup->puzzle, &run.input, &cause)) {
         case_run_skip(&run, &cause);
-    bool ok = !read || case_run(&suite->setup, &run, judging->error);
-    const bool worth_shrinking = case_run_has_failed(&run);
-    ok = ok && case_run_check_credit(&suite->setup, &run, &judging->credit, judging->error);
-    if (ok) {
-        judging->answered |= run.outcome < OUTCOME_WRONG && !run.verdict.bad_input;
-        const ProcessResult *measured = &run.output.result;
-        judging->result->cases[index] =
-            (CaseResult){run.outcome, run.beyond != NULL, run.verdict.excess, measured->cpu_seconds,
-                         measured->peak_bytes};
-        report_row(judging->report, &run);
-    }
-    judging->timeouts = case_run_count_timeouts(&run, judging->timeouts);
-    if (ok && worth_shrinking)
-        failures_offer(&judging->result->failures, &run);
-    else
+    } else if (case_run(setup, &run, judging->error) &&
+               case_run_check_credit(setup, &run, judging->error)) {
+        timeouts_record(&setup->timeouts, &run.output.result, run.waited);
+    } else {
         case_run_free(&run);
-    return ok;
+        return false;
+    }
+    record(judging, &run, index);
+    report_row(judging->report, &run);
+    return causes_add(&judging->result->causes, &run, index) || FAIL_NO_MEMORY(judging->error);
 }
 
 static bool find_slowness(Judging *judging)
@@ -59,7 +93,7 @@ static bool find_slowness(Judging *judging)
     const Suite *suite = judging->suite;
     const uint32_t index = grades_slowest(suite, judging->result->cases);
     CaseRun *run = &judging->result->slowest;
-    if (index == NONE)
+    if (index == NONE || !suite->setup.traits.answers)
         return true;
     run->item = &suite->list.cases[index];
     progress_show(judging->report->progress, "finding where the time goes");
@@ -68,45 +102,54 @@ static bool find_slowness(Judging *judging)
                                   judging->error);
 }
 
-/* If the program only has to be started differently, its failures say nothing about its bugs. */
-static bool finish(Judging *judging)
+/* The timeouts on the simplest inputs count toward those in a row, but one more gets all its time.
+ */
+static bool start(Judging *judging)
 {
-    const Suite *suite = judging->suite;
-    SuiteResult *result = judging->result;
-    const bool any_failure = result->failures.count > 0 || judging->credit == CREDIT_DENIED;
-    if (any_failure && !judging->answered &&
-        !setup_find_fit(&suite->setup, &result->advice, judging->error))
+    JudgeSetup *setup = &judging->suite->setup;
+    setup->slips_apart = true;
+    setup->waits_long = judging->suite->choice.grade;
+    if (setup->traits.known)
+        return true;
+    progress_show(judging->report->progress, "trying the simplest input");
+    if (!setup_find_traits(setup, judging->error))
         return false;
-    if (result->advice.text[0])
-        failures_free(&result->failures);
-    else if (judging->credit == CREDIT_DENIED)
-        result->advice = phrase(NO_CREDIT_ADVICE);
-    return !suite->save || (failures_shrink_and_save(suite, &result->failures,
-                                                     judging->report->progress, judging->error) &&
-                            (result->advice.text[0] || find_slowness(judging)));
+    const bool hangs = setup->traits.hangs;
+    setup->timeouts = (Timeouts){hangs ? FULL_TIMEOUTS - 1 : 0, .has_ended = !hangs};
+    return true;
 }
 
-bool suite_run(Report *report, SuiteResult *result, Diagnostic *error)
+static void count_totals(SuiteResult *result, uint32_t count)
 {
-    const Suite *suite = report->suite;
+    for (const CaseResult *each = result->cases; each < result->cases + count; each++) {
+        if (each->beyond && each->outcome != OUTCOME_RIGHT)
+            result->not_counted++;
+        else if (each->undecided)
+            result->undecided++;
+        else
+            result->totals[case_result_outcome(*each)]++;
+    }
+}
+
+bool suite_run(Suite *suite, Report *report, SuiteResult *result, Diagnostic *error)
+{
     const uint32_t count = suite->list.count;
     *result = (SuiteResult){.cases = calloc(count, sizeof(CaseResult))};
     if (!result->cases)
         return FAIL_NO_MEMORY(error);
     for (uint32_t i = 0; i < count; i++)
         result->cases[i] = CASE_NOT_RUN;
-    Judging judging = {suite, report, result, .error = error};
-    bool ok = true;
+    Judging judging = {suite, report, result, error};
+    bool ok = start(&judging);
     for (uint32_t i = 0;
-         ok && i < count && judging.timeouts < MAX_TIMEOUTS_IN_A_ROW && !report->output.failed; i++)
+         ok && i < count && !timeouts_give_up(suite->setup.timeouts) && !report->output.failed; i++)
         ok = judge_case(&judging, i);
-    for (const CaseResult *each = result->cases; each < result->cases + count; each++) {
-        if (each->beyond && each->outcome != OUTCOME_RIGHT)
-            result->not_counted++;
-        else
-            result->totals[each->outcome]++;
-    }
-    ok = ok && (report->output.failed || finish(&judging));
+    count_totals(result, count);
+    if (ok)
+        causes_sort(&result->causes);
+    ok = ok && (report->output.failed || !suite->save ||
+                (causes_shrink_and_save(suite, &result->causes, report->progress, error) &&
+                 find_slowness(&judging)));
     progress_show(report->progress, "");
     if (ok)
         report_end(report, result);
@@ -115,7 +158,7 @@ bool suite_run(Report *report, SuiteResult *result, Diagnostic *error)
 
 void suite_result_free(SuiteResult *result)
 {
-    failures_free(&result->failures);
+    causes_free(&result->causes);
     case_run_free(&result->slowest);
     free(result->cases);
 }

@@ -144,6 +144,18 @@ Text judge_error_line(Text text)
     return TEXT("");
 }
 
+Phrase judge_quote(Text line)
+{
+    enum { MOST_BYTES = 120 };
+    Phrase quote = phrase_escaped(line);
+    size_t end = MOST_BYTES;
+    if (strlen(quote.text) <= end)
+        return quote;
+    while (char_is_continuation(quote.text[end]))
+        end--;
+    return phrase("%.*s...", (int)end, quote.text);
+}
+
 static bool is_part_of_number(char c)
 {
     return char_is_digit(c) || c == '.';

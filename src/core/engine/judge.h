@@ -259,6 +259,9 @@ void verdict_set_bad_input(Verdict *verdict, const Diagnostic *cause);
 /* The first line that has "error" in it, in any letter case; or an empty text. */
 Text judge_error_line(Text text);
 
+/* A line of a program's output, safe to show, and short enough for a sentence around it. */
+Phrase judge_quote(Text line);
+
 /* Whether a line of an output belongs to the answer, such as a line of the repeated map. */
 typedef bool IsAnswerLine(const void *context, Text line);
 

@@ -12,7 +12,7 @@ const char *program_status_word(const ProgramStatus *status)
 {
     if (status->running || status->shrinking)
         return status->shrinking ? "shrinking" : "running";
-    return status->result->ran ? outcome_word(status->result->run.outcome) : "not started";
+    return status->result->ran ? case_run_word(&status->result->run) : "not started";
 }
 
 Colour program_outcome_colour(const Theme *theme, Outcome outcome, bool beyond)

@@ -47,8 +47,8 @@ static void draw_header(Frame *frame, Rect *column, const Program *program)
                       "It runs again when the program is rebuilt");
     draw_text(frame, row, ALIGN_LEFT, STYLE_CODE, theme->muted, program_name(program).text);
     progress_draw(frame, rect_cut_top(column, 22), 0, (double)counts.done / suite->cases.count);
-    if (program->traits.advice.text[0])
-        panel_banner(frame, column, theme->warning, program->traits.advice.text);
+    if (program->advice.text[0])
+        panel_banner(frame, column, theme->warning, program->advice.text);
 }
 
 static void draw_mark(Frame *frame, Point centre, const SuiteRow *row, Colour colour)
@@ -70,7 +70,7 @@ static bool draw_row(Frame *frame, Rect rect, const SuiteList *suite, uint32_t i
     const SuiteRow *row = &suite->rows[index];
     const bool has_run = row->outcome != OUTCOME_NOT_RUN;
     const char *name = suite->cases.cases[index].name;
-    const Phrase label = phrase("%s: %s", name, has_run ? outcome_word(row->outcome) : "not run");
+    const Phrase label = phrase("%s: %s", name, row->word);
     const Action open = {has_run ? ACTION_OPEN_CASE : ACTION_NONE, index};
     const bool chosen = index == suite->selected;
     const Hotspot item = {rect, ROLE_LIST_ITEM,   label,
@@ -89,7 +89,7 @@ static bool draw_row(Frame *frame, Rect rect, const SuiteList *suite, uint32_t i
     if (!has_run)
         return false;
     draw_text(frame, rect_cut_left(&rect, VERDICT_WIDTH), ALIGN_LEFT, STYLE_CONTROL, colour,
-              outcome_word(row->outcome));
+              row->word);
     draw_text(frame, rect_cut_left(&rect, TIME_WIDTH), ALIGN_RIGHT, STYLE_TAG, muted,
               phrase("%.3f s", row->seconds).text);
     rect_cut_left(&rect, 18);

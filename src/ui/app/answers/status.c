@@ -52,7 +52,7 @@ ProgramStatus answers_status(const App *app)
         .running = !answers_current_result(app) || program->result_is_old || is_loading,
         .shrinking = program_is_shrinking(program),
         .can_shrink = answers_can_shrink(app),
-        .advice = program->traits.advice.text,
+        .advice = program->advice.text,
         .stderr_is_shown = shows_log,
         .mistake_is_shown = features.mistake > 0 && !features.mistake_is_note,
         .purpose = program->item->test->purpose,

@@ -90,7 +90,8 @@ Phrase program_name(const Program *program)
 void program_run_again(Program *program)
 {
     program->job.cancelled = true;
-    program->traits = (ProgramTraits){0};
+    program->setup.traits = (Traits){0};
+    program->advice = (Phrase){""};
     program->result_is_old = true;
     suite_list_run_again(&program->suite);
     trial_list_run_again(&program->trials);
@@ -130,7 +131,11 @@ ProgramNews program_take_job(Program *program, bool wait)
         program_result_free(&job->result);
         return PROGRAM_CASE_DONE;
     }
-    program->traits = job->traits;
+    program->setup.traits = job->setup.traits;
+    program->advice = setup_describe_needs(&job->setup);
+    if (job->setup.traits.advice.text[0])
+        phrase_add(&program->advice, "%s%s", program->advice.text[0] ? " " : "",
+                   job->setup.traits.advice.text);
     if (job->kind == JOB_CASE) {
         if (!job->result.ran)
             case_run_skip(&job->result.run, &job->result.error);
@@ -159,15 +164,17 @@ static void start_trial(Program *program, const Trial *trial)
     setup.puzzle = trial->puzzle;
     setup.rules = trial->rules[0];
     setup.timeout = setup.timeout > 0 ? setup.timeout : TRIAL_SECONDS;
-    program->job =
-        (ProgramJob){JOB_CASE, setup, {.fit_tried = true}, .result.run.item = &trial->item};
+    setup.traits.known = true;
+    program->job = (ProgramJob){JOB_CASE, setup, .result.run.item = &trial->item};
     launch_job(program);
 }
 
 static void start_job(Program *program, ProgramJobKind kind, const Case *item, Text input)
 {
     ProgramJob *job = &program->job;
-    *job = (ProgramJob){kind, program->setup, program->traits, .result.run.item = item};
+    *job = (ProgramJob){kind, program->setup, .result.run.item = item};
+    if (kind == JOB_CASE)
+        job->setup.timeouts = program->suite.timeouts;
     job->result.has_log = kind != JOB_CASE && program->wants_log;
     if (kind != JOB_CASE)
         buffer_add(&job->result.run.input, input);

@@ -19,7 +19,7 @@ typedef struct Program {
     JudgeSetup setup;                     /* it has no puzzle until an input is open */
     Phrase rules_name;                    /* of the rules that it gets then; may be empty */
     FileWatch watches[MAX_WATCHED_WORDS]; /* for each of the command's first words */
-    ProgramTraits traits;
+    Phrase advice;                        /* on how it is started; or empty */
     SuiteList suite;
 
     /* Only for one that was picked in the window. It is started as ./NAME in its own folder. */

@@ -9,28 +9,29 @@ void program_result_free(ProgramResult *result)
     *result = (ProgramResult){0};
 }
 
-/* A program that hangs is not tried further, since each try would take the whole timeout. */
-static bool find_advice(ProgramJob *job, Diagnostic *error)
+/*
+ * The program's traits are looked for only after a failure, and not after a timeout, since each try
+ * would take as long. The input is then run again, if the program needs it in another way.
+ */
+static bool run_case(JudgeSetup *setup, CaseRun *run, Diagnostic *error)
 {
-    ProgramTraits *traits = &job->traits;
-    const Outcome outcome = job->result.run.outcome;
-    if (!traits->fit_tried && (outcome == OUTCOME_WRONG || outcome == OUTCOME_CRASH)) {
-        traits->fit_tried = true;
-        if (!setup_find_fit(&job->setup, &traits->advice, error))
-            return false;
-    }
-    if (!traits->advice.text[0] && traits->credit == CREDIT_DENIED)
-        traits->advice = phrase(NO_CREDIT_ADVICE);
-    return true;
+    if (!case_run(setup, run, error))
+        return false;
+    if (setup->traits.known || (run->outcome != OUTCOME_WRONG && run->outcome != OUTCOME_CRASH))
+        return true;
+    if (!setup_find_traits(setup, error))
+        return false;
+    return !setup->traits.answers || !setup_describe_needs(setup).text[0] ||
+           case_run(setup, run, error);
 }
 
 static bool run_task(ProgramJob *job, Diagnostic *error)
 {
-    const JudgeSetup *setup = &job->setup;
+    JudgeSetup *setup = &job->setup;
     CaseRun *run = &job->result.run;
     if (job->kind == JOB_CASE && !case_read_input(run->item, setup->puzzle, &run->input, error))
         return false;
-    if (!(!run->input.failed || FAIL_NO_MEMORY(error)) || !case_run(setup, run, error))
+    if (!(!run->input.failed || FAIL_NO_MEMORY(error)) || !run_case(setup, run, error))
         return false;
     if (job->kind == JOB_SHRINK && case_run_has_failed(run) &&
         !case_run_shrink(setup, run, &(Shrinking){0}, error))
@@ -42,7 +43,7 @@ static bool run_task(ProgramJob *job, Diagnostic *error)
         return false;
     if (job->kind != JOB_CASE)
         job->result.diagnosis = case_run_diagnose(setup, run);
-    return case_run_check_credit(setup, run, &job->traits.credit, error) && find_advice(job, error);
+    return case_run_check_credit(setup, run, error);
 }
 
 static void *work(void *context)

@@ -14,13 +14,6 @@ typedef enum ProgramJobKind {
     JOB_CASE,   /* on a case of the suite, whose input is made here */
 } ProgramJobKind;
 
-/* What is known about one build of the program, whatever the input. Starts as {0}. */
-typedef struct ProgramTraits {
-    Credit credit;
-    bool fit_tried;
-    Phrase advice; /* such as the --rules that fit it; or empty */
-} ProgramTraits;
-
 typedef struct ProgramResult {
     CaseRun run;
     uint64_t input_hash;
@@ -32,12 +25,11 @@ typedef struct ProgramResult {
 
 void program_result_free(ProgramResult *result);
 
-/* The caller fills in the first four fields: of the result, `has_log`, and the run's case and
+/* The caller fills in the first three fields: of the result, `has_log`, and the run's case and
  * input. */
 typedef struct ProgramJob {
     ProgramJobKind kind;
     JudgeSetup setup;
-    ProgramTraits traits;
     ProgramResult result;
 
     atomic_bool cancelled; /* the caller may set it at any time */

@@ -30,7 +30,7 @@ bool suite_list_open(SuiteList *list, const JudgeSetup *setup, Diagnostic *error
     if (!list->rows)
         return FAIL_NO_MEMORY(error);
     for (uint32_t i = 0; i < list->cases.count; i++)
-        list->rows[i] = (SuiteRow){OUTCOME_NOT_RUN, .due = true};
+        list->rows[i] = (SuiteRow){OUTCOME_NOT_RUN, .word = "not run", .due = true};
     sort_rows(list);
     return true;
 }
@@ -47,14 +47,14 @@ void suite_list_close(SuiteList *list)
 
 void suite_list_run_again(SuiteList *list)
 {
-    list->timeouts = 0;
+    list->timeouts = (Timeouts){0};
     for (uint32_t i = 0; i < list->cases.count; i++)
         list->rows[i].due = true;
 }
 
 const Case *suite_list_next(const SuiteList *list)
 {
-    for (uint32_t i = 0; i < list->cases.count && list->timeouts < MAX_TIMEOUTS_IN_A_ROW; i++)
+    for (uint32_t i = 0; i < list->cases.count && !timeouts_give_up(list->timeouts); i++)
         if (list->rows[list->order[i]].due)
             return &list->cases.cases[list->order[i]];
     return NULL;
@@ -67,12 +67,13 @@ void suite_list_record(SuiteList *list, CaseRun *run)
     *row = (SuiteRow){
         .outcome = run->outcome,
         .beyond = run->beyond != NULL,
+        .word = case_run_word(run),
         .seconds = run->output.result.seconds,
         .cause = run->outcome == OUTCOME_RIGHT ? run->note : case_run_cause(run),
         .input = run->input,
     };
     run->input = (Buffer){0};
-    list->timeouts = case_run_count_timeouts(run, list->timeouts);
+    timeouts_record(&list->timeouts, &run->output.result, run->waited);
     sort_rows(list);
 }
 

@@ -5,9 +5,10 @@
 #include "runner/case_run.h"
 
 typedef struct SuiteRow {
-    Outcome outcome; /* OUTCOME_NOT_RUN at first */
-    bool beyond;     /* the course */
-    bool due;        /* it has not been run on the latest build */
+    Outcome outcome;  /* OUTCOME_NOT_RUN at first */
+    bool beyond;      /* the course */
+    const char *word; /* for the outcome */
+    bool due;         /* it has not been run on the latest build */
     double seconds;
     Phrase cause;
     Buffer input; /* once it has been run */
@@ -16,9 +17,9 @@ typedef struct SuiteRow {
 /* Starts as {0}, which is closed. */
 typedef struct SuiteList {
     CaseList cases;
-    SuiteRow *rows;    /* one for each case */
-    uint32_t *order;   /* in which they are listed: failures first */
-    uint32_t timeouts; /* in a row */
+    SuiteRow *rows;  /* one for each case */
+    uint32_t *order; /* in which they are listed: failures first */
+    Timeouts timeouts;
     uint32_t selected; /* a case, or NONE */
     int64_t first_shown;
     bool follows_selection; /* the next drawing scrolls to it */

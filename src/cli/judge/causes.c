@@ -1,0 +1,195 @@
+/* Groups the cases that did not pass by their likely cause, and puts the worst cause first. */
+#include "cli/judge/suite.h"
+
+#include "core/base/array.h"
+
+#include <stdlib.h>
+
+static Severity severity_of(const CaseRun *run)
+{
+    switch (run->outcome) {
+    case OUTCOME_CRASH:
+        return SEVERITY_CRASH;
+    case OUTCOME_MEMORY:
+        return strstr(run->verdict.kind, "leak") ? SEVERITY_LEAK : SEVERITY_CRASH;
+    case OUTCOME_WRONG:
+        return run->verdict.bad_input && run->demand.kind != DEMAND_SOLVE ? SEVERITY_BAD_INPUT
+                                                                          : SEVERITY_WRONG;
+    case OUTCOME_ENDLESS:
+    case OUTCOME_TIMEOUT:
+        return run->undecided ? SEVERITY_UNDECIDED : SEVERITY_HANG;
+    case OUTCOME_LONGER:
+        return SEVERITY_LONGER;
+    default:
+        return SEVERITY_NOT_CHECKED;
+    }
+}
+
+static Phrase title_of_wrong(const Verdict *verdict)
+{
+    if (strcmp(verdict->kind, NO_CREDIT) == 0)
+        return phrase("it refuses good inputs too, so it gets no credit for refusing bad ones");
+    if (strcmp(verdict->kind, NO_ANSWER) != 0)
+        return phrase("%s", verdict->kind);
+    return verdict->refuses ? phrase("it refuses a valid input")
+                            : phrase("it gives no answer, or only a part of one");
+}
+
+static Phrase title_of(const CaseRun *run)
+{
+    const Verdict *verdict = &run->verdict;
+    switch (run->outcome) {
+    case OUTCOME_CRASH:
+        return phrase("a crash (%s)", judge_quote(text_of(verdict->sentence.text)).text);
+    case OUTCOME_MEMORY:
+        return phrase("%s%s%s", verdict->kind, verdict->where.text[0] ? " at " : "",
+                      verdict->where.text);
+    case OUTCOME_ENDLESS:
+        return phrase("it prints without end");
+    case OUTCOME_TIMEOUT:
+        if (run->output.result.ended_early)
+            return phrase("a deadlock");
+        return phrase("%sit was still running after %g s", run->undecided ? UNDECIDED ": " : "",
+                      run->waited);
+    case OUTCOME_SKIPPED:
+        return phrase("the judge could not check it");
+    default:
+        return title_of_wrong(verdict);
+    }
+}
+
+static bool has_no_credit(const CaseRun *run)
+{
+    return run->outcome == OUTCOME_WRONG && strcmp(run->verdict.kind, NO_CREDIT) == 0;
+}
+
+/* Refusals that get no credit are a cost of refusing valid inputs. */
+static bool has_cause(const CaseRun *run, const Cause *cause)
+{
+    const CaseRun *first = &cause->run;
+    if (cause->severity == SEVERITY_FORMAT || cause->severity == SEVERITY_REMARK ||
+        run->outcome != first->outcome)
+        return false;
+    if (run->outcome == OUTCOME_SKIPPED || run->outcome == OUTCOME_LONGER)
+        return true;
+    if (has_no_credit(run))
+        return first->verdict.refuses;
+    return severity_of(run) == SEVERITY_BAD_INPUT
+               ? cause->severity == SEVERITY_BAD_INPUT && !has_no_credit(first)
+               : case_run_same_failure(first, run);
+}
+
+static bool add_case(Cause *cause, uint32_t index)
+{
+    uint32_t *cases = array_grow(cause->cases, &cause->capacity, cause->count + 1, sizeof *cases);
+    if (!cases)
+        return false;
+    cause->cases = cases;
+    cause->cases[cause->count++] = index;
+    return true;
+}
+
+static Cause *add_cause(Causes *causes, Severity severity, Phrase title)
+{
+    Cause *items = array_grow(causes->items, &causes->capacity, causes->count + 1, sizeof *items);
+    if (!items)
+        return NULL;
+    causes->items = items;
+    items[causes->count] = (Cause){.severity = severity, .title = title};
+    return &items[causes->count++];
+}
+
+/* The copy is wrong for its slip alone, whatever else is wrong with the run. */
+static bool copy_for_slip(CaseRun *copy, const CaseRun *run)
+{
+    *copy = (CaseRun){run->item,
+                      .has_demand = true,
+                      .demand = run->demand,
+                      .output.result = run->output.result,
+                      .waited = run->waited,
+                      .outcome = OUTCOME_WRONG,
+                      .verdict = VERDICT_RIGHT};
+    copy->verdict.bad_input = run->verdict.bad_input;
+    copy->verdict.refuses = run->verdict.refuses;
+    copy->verdict.slip = run->verdict.slip;
+    copy->verdict.slip.fails = true;
+    verdict_count_slip(&copy->verdict);
+    buffer_add(&copy->input, buffer_text(&run->input));
+    buffer_add(&copy->output.out, buffer_text(&run->output.out));
+    buffer_add(&copy->output.err, buffer_text(&run->output.err));
+    return !copy->input.failed && !copy->output.out.failed && !copy->output.err.failed;
+}
+
+static bool add_slip(Causes *causes, const CaseRun *run, uint32_t index)
+{
+    const Slip *slip = &run->verdict.slip;
+    const Severity severity = slip->fails ? SEVERITY_FORMAT : SEVERITY_REMARK;
+    for (Cause *each = causes->items; each && each < causes->items + causes->count; each++)
+        if (each->severity == severity && strcmp(each->title.text, slip->cause) == 0)
+            return add_case(each, index);
+    Cause *cause = add_cause(causes, severity, phrase("%s", slip->cause));
+    return cause && copy_for_slip(&cause->run, run) && add_case(cause, index);
+}
+
+/* If it keeps the run, it leaves zeros in its place. */
+static bool add_failure(Causes *causes, CaseRun *run, uint32_t index)
+{
+    for (Cause *each = causes->items; each && each < causes->items + causes->count; each++)
+        if (has_cause(run, each))
+            return add_case(each, index);
+    Cause *cause = add_cause(causes, severity_of(run), title_of(run));
+    if (!cause)
+        return false;
+    cause->run = *run;
+    *run = (CaseRun){0};
+    return add_case(cause, index);
+}
+
+bool causes_add(Causes *causes, CaseRun *run, uint32_t index)
+{
+    const bool added =
+        run->beyond || ((!run->verdict.slip.cause || add_slip(causes, run, index)) &&
+                        (run->outcome == OUTCOME_RIGHT || add_failure(causes, run, index)));
+    case_run_free(run);
+    return added;
+}
+
+/* Of two that are equally bad, that of the simpler case is easier to find, and may cause both. */
+static int compare(const void *left, const void *right)
+{
+    const Cause *a = left;
+    const Cause *b = right;
+    if (a->severity != b->severity)
+        return a->severity < b->severity ? -1 : 1;
+    return (a->cases[0] > b->cases[0]) - (a->cases[0] < b->cases[0]);
+}
+
+void causes_sort(Causes *causes)
+{
+    if (causes->count > 1)
+        qsort(causes->items, causes->count, sizeof *causes->items, compare);
+}
+
+const char *cause_source(const Cause *cause)
+{
+    const CaseRun *run = &cause->run;
+    if (run->verdict.source || run->outcome != OUTCOME_WRONG || cause->severity >= SEVERITY_FORMAT)
+        return run->verdict.source;
+    return run->demand.kind <= DEMAND_REFUSE ? run->demand.source : NULL;
+}
+
+bool cause_fails(const Suite *suite, const Cause *cause)
+{
+    return cause->severity == SEVERITY_LONGER ? suite->only_optimal
+                                              : cause->severity != SEVERITY_REMARK;
+}
+
+void causes_free(Causes *causes)
+{
+    for (uint32_t i = 0; i < causes->count; i++) {
+        case_run_free(&causes->items[i].run);
+        free(causes->items[i].diagnosis);
+        free(causes->items[i].cases);
+    }
+    free(causes->items);
+}
