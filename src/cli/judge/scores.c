@@ -1,8 +1,6 @@
 /* Counts a program's results. What each score is out of depends on the cases alone. */
 #include "cli/judge/suite.h"
 
-#include <math.h>
-
 Outcome case_result_outcome(CaseResult result)
 {
     return result.slip_fails ? MAX(result.outcome, OUTCOME_WRONG) : result.outcome;
@@ -65,5 +63,6 @@ uint32_t scores_mark(const Scores *scores, const uint32_t weights[TOPICS])
     }
     if (total == 0)
         return NONE;
-    return FULL_MARK - (uint32_t)fmax(round(FULL_MARK * lost / total), lost > 0 ? 1 : 0);
+    const uint32_t mark = (uint32_t)(FULL_MARK * (total - lost) / total + 0.5);
+    return lost > 0 ? MIN(mark, FULL_MARK - 1) : mark;
 }
