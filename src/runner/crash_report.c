@@ -69,11 +69,10 @@ static bool read_rust(Text errors, CrashReport *report)
 
 static bool read_go(Text errors, CrashReport *report)
 {
-    const Text before_stacks = text_before(errors, text_search(errors, TEXT("\ngoroutine ")));
     static const char *const marks[] = {"fatal error: ", "panic: ", "SIGSEGV: ", "SIGABRT: "};
-    for (size_t i = 0; before_stacks.length < errors.length && i < COUNT_OF(marks); i++) {
-        if (has(before_stacks, marks[i])) {
-            report->cause = first_line(from(before_stacks, marks[i]));
+    for (size_t i = 0; has(errors, "\ngoroutine ") && i < COUNT_OF(marks); i++) {
+        if (has(errors, marks[i])) {
+            report->cause = first_line(from(errors, marks[i]));
             return true;
         }
     }

@@ -4,7 +4,7 @@
 /* A Movhex that is right on the simplest case, after doing what its argument says. */
 static const char program[] =
     "#include <pthread.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n"
-    "static int shared;\n"
+    "int shared, execlp(const char *, const char *, ...);\n"
     "static void *bump(void *unused) { shared++; return unused; }\n"  /* line 6 */
     "static void overflow(char *text) { strcpy(malloc(2), text); }\n" /* line 7 */
     "static void leak(char *text) { text = strdup(text); }\n"         /* line 8 */
@@ -18,6 +18,8 @@ static const char program[] =
     "    for (int i = 0; words[1][0] == 'r' && i < 2; i++) pthread_create(threads + i, 0, bump, "
     "0);\n"
     "    for (int i = 0; words[1][0] == 'r' && i < 2; i++) pthread_join(threads[i], 0);\n"
+    "    if (words[1][0] == 'l') fputs(\"no newline\", stderr);\n"
+    "    if (words[1][0] == 'e') execlp(\"printf\", \"printf\", \"OK\\n0\\n\", (char *)0);\n"
     "    return puts(\"OK\\n0\") < 0;\n"
     "}\n";
 
@@ -95,6 +97,48 @@ static void valgrind_is_read_and_memcheck_starts_it(void **state)
     assert_cases(cases, COUNT_OF(cases));
 }
 
+#define UNCHECKED(command, reason)                                                                 \
+    {                                                                                              \
+        SIMPLEST "--memcheck -- " command, 2, "not checked: " reason, ""                           \
+    }
+
+static void a_check_that_did_not_run_is_no_pass(void **state)
+{
+    (void)state;
+    static const ShellCase cases[] = {
+        UNCHECKED("sh -c '$FOLDER/solver leak'", "valgrind needs the path of the compiled program"),
+        UNCHECKED("$FOLDER/solver exec", "valgrind gave up, or the program started another"),
+    };
+    build_with("-gdwarf-4");
+    skip_unless("valgrind --version");
+    assert_cases(cases, COUNT_OF(cases));
+    build_with("-fsanitize=address");
+    assert_cases(&(ShellCase)UNCHECKED("$FOLDER/solver fine", "valgrind cannot run a program that"),
+                 1);
+    build_with("-static");
+    assert_cases(&(ShellCase)UNCHECKED("$FOLDER/solver fine", "valgrind cannot check a static"), 1);
+}
+
+/* In place of valgrind, a script does what is in $DOES. */
+#define FAKE_VALGRIND(does) "DOES='" does "' PATH=$FOLDER/fake:$PATH " SIMPLEST "--memcheck "
+
+static void a_valgrind_that_fails_gives_no_pass(void **state)
+{
+    (void)state;
+    static const ShellCase cases[] = {
+        {FAKE_VALGRIND(
+             "echo ==7== Valgrind: debuginfo reader: failed >&2") "-- $FOLDER/solver fine",
+         2, "build with -gdwarf-4", ""},
+        {FAKE_VALGRIND("sleep 600") "--timeout 0.1 -- $FOLDER/solver fine", 2,
+         "not checked: it is too slow under valgrind", ""},
+    };
+    build_with("");
+    skip_unless("[ $(uname) = Linux ] && cd $FOLDER && mkdir fake && "
+                "printf '#!/bin/sh\\n[ $1 = --version ] || eval \"$DOES\"' >fake/valgrind && "
+                "chmod +x fake/valgrind");
+    assert_cases(cases, COUNT_OF(cases));
+}
+
 static void memcheck_without_valgrind_says_so(void **state)
 {
     (void)state;
@@ -111,6 +155,8 @@ int main(void)
         cmocka_unit_test(undefined_behaviour_fails_although_the_program_goes_on),
         cmocka_unit_test(a_race_is_reported),
         cmocka_unit_test(valgrind_is_read_and_memcheck_starts_it),
+        cmocka_unit_test(a_check_that_did_not_run_is_no_pass),
+        cmocka_unit_test(a_valgrind_that_fails_gives_no_pass),
         cmocka_unit_test(memcheck_without_valgrind_says_so),
     };
     return cmocka_run_group_tests_name("memory", tests, judging_set_up, judging_tear_down);

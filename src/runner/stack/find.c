@@ -35,6 +35,12 @@ static bool is_busy(const CaseRun *run)
     return run->outcome == OUTCOME_ENDLESS || case_run_hang(run) == HANG_BUSY;
 }
 
+/* The program's runtime has ended it with no signal, so gdb would not stop there. */
+static bool is_exception(const CaseRun *run)
+{
+    return run->outcome == OUTCOME_CRASH && run->verdict.variant == 0;
+}
+
 static double seconds_to_watch(const JudgeSetup *setup, const CaseRun *run)
 {
     const double timeout = setup_timeout(setup, run->item);
@@ -278,7 +284,7 @@ static void describe(CaseRun *run, Rerun *rerun, const Traces *printed)
     if (stack->thread_count == 0)
         show_waiting_thread(stack, setup, run);
     const bool is_printed = printed->count > 0 || run->outcome == OUTCOME_MEMORY ||
-                            (rerun->gdb != GDB_RAN && stack->thread_count > 0);
+                            is_exception(run) || (rerun->gdb != GDB_RAN && stack->thread_count > 0);
     stack->summary = phrase("%s", summarise(run, rerun->fault));
     stack->advice = phrase("%s", advise(rerun, stack, is_printed));
     keep_output(run, rerun);
@@ -303,8 +309,9 @@ bool case_run_find_stack(const JudgeSetup *setup, CaseRun *run, Diagnostic *erro
     const ProcessResult *result = &run->output.result;
     const bool has_all = run->outcome == OUTCOME_MEMORY &&
                          (process_succeeded(result) || result->exit_kind > EXIT_KIND_SIGNAL);
-    const bool ran =
-        has_all || watch(&rerun, printed.count == 0 && run->outcome != OUTCOME_MEMORY, error);
+    const bool with_gdb =
+        printed.count == 0 && run->outcome != OUTCOME_MEMORY && !is_exception(run);
+    const bool ran = has_all || watch(&rerun, with_gdb, error);
     if (ran && has_other_signal(&rerun))
         describe_other_end(run, &rerun);
     else if (ran)
