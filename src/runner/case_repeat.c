@@ -4,8 +4,6 @@
  */
 #include "runner/case_run.h"
 
-#include "core/base/clock.h"
-
 enum { SMALL_INPUT_BYTES = 16384, COUNTING_SECONDS = 3 };
 
 /* The count stops early if so many runs have all failed. */
@@ -135,10 +133,12 @@ void case_run_explain_threads(const JudgeSetup *setup, CaseRun *run)
 }
 
 /* A trial is taken if it fails, or if it is the first to leave a thread running. */
-static bool repeat(const JudgeSetup *setup, CaseRun *run, uint32_t seed, Diagnostic *error)
+static bool repeat(const JudgeSetup *setup, CaseRun *run, uint32_t seed, double *seconds,
+                   Diagnostic *error)
 {
     CaseRun trial;
     const bool ran = case_run_try(setup, run, (Launch){.threads.seed = seed}, &trial, error);
+    *seconds += trial.output.result.charged_seconds;
     if (ran && (seed == 0 || trial.outcome != OUTCOME_RIGHT)) {
         case_run_take(run, &trial);
     } else if (ran && case_run_thread_finding(run).kind == THREAD_FINDING_NONE &&
@@ -152,15 +152,14 @@ static bool repeat(const JudgeSetup *setup, CaseRun *run, uint32_t seed, Diagnos
 
 bool case_run(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
 {
-    const double started = clock_seconds();
-    if (!repeat(setup, run, 0, error))
+    double seconds = 0;
+    if (!repeat(setup, run, 0, &seconds, error))
         return false;
     const Repeats repeats = choose_repeats(run);
     uint32_t runs = 1;
     while (run->outcome == OUTCOME_RIGHT &&
-           (runs < run->item->runs ||
-            (runs <= repeats.runs && clock_seconds() < started + repeats.seconds)))
-        if (!repeat(setup, run, runs++, error))
+           (runs < run->item->runs || (runs <= repeats.runs && seconds < repeats.seconds)))
+        if (!repeat(setup, run, runs++, &seconds, error))
             return false;
     if (runs > 1 && run->outcome != OUTCOME_RIGHT)
         run->note =
@@ -172,19 +171,20 @@ bool case_run(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
 bool case_run_count_failures(const JudgeSetup *setup, CaseRun *run, uint32_t runs,
                              Diagnostic *error)
 {
-    const double deadline = clock_seconds() + COUNTING_SECONDS - run->output.result.seconds;
+    double seconds = run->output.result.charged_seconds;
     const uint32_t wanted = run->outcome == OUTCOME_ENDLESS ? 1 : runs;
     CaseThreads *threads = &run->threads;
     bool ran = true;
     threads->needs_sleeps = threads->seed != 0;
     threads->passes_slowly = false;
     for (threads->fails = threads->runs = 1;
-         ran && threads->runs < wanted && clock_seconds() < deadline; threads->runs++) {
+         ran && threads->runs < wanted && seconds < COUNTING_SECONDS; threads->runs++) {
         if (threads->runs == FAILS_IN_A_ROW && threads->fails == threads->runs)
             break;
         CaseRun trial;
         const uint32_t seed = threads->runs - 1;
         ran = case_run_try(setup, run, (Launch){.threads.seed = seed}, &trial, error);
+        seconds += trial.output.result.charged_seconds;
         const bool fails = ran && case_run_has_failed(&trial);
         threads->fails += fails;
         threads->needs_sleeps &= !fails || seed != 0;

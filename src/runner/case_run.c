@@ -1,7 +1,7 @@
 #include "runner/case_run.h"
 
 #include "core/base/source.h"
-#include "runner/stderr_report.h"
+#include "runner/crash_report.h"
 
 #include <math.h>
 #include <signal.h>
@@ -10,6 +10,7 @@
 enum {
     ENDLESS_BYTES_KEPT = 1 << 16,
     ENDLESS_REPEATS = 20,
+    ENDLESS_EMPTY_LINES = 1000,
     SHELL_SIGNAL_BASE = 128,
 };
 
@@ -81,6 +82,29 @@ static Phrase describe_endless(Text output)
                             : phrase("whose last lines are all \"%s\"", phrase_name(last).text);
 }
 
+static Text without_empty_lines(Text output)
+{
+    while (output.length > 0 && strchr(" \r\n", output.data[output.length - 1]))
+        output.length--;
+    return output;
+}
+
+/* Such a program is stuck, whatever time it has left. What it printed before says where. */
+static void set_empty_lines(const JudgeSetup *setup, CaseRun *run, Text before)
+{
+    const char *unit = setup->puzzle->judge->excess_unit;
+    Answer answer = case_run_answer(setup, run);
+    answer.text = before;
+    Verdict earlier;
+    set_no_answer(run, OUTCOME_ENDLESS, phrase("it prints empty lines without end"));
+    if (unit)
+        phrase_add(&run->verdict.sentence, ": its %s are empty, so nothing moves", unit);
+    if (judge_check(setup->puzzle, &answer, &earlier, IGNORED_ERROR) &&
+        earlier.grade == GRADE_WRONG)
+        verdict_add_hint(&run->verdict, phrase("Before them: %s.", verdict_message(&earlier).text));
+    run->output.out.length = MIN(before.length + ENDLESS_REPEATS, ENDLESS_BYTES_KEPT);
+}
+
 /* A program that waits for what cannot come would not end in any time. */
 static void set_timeout(const JudgeSetup *setup, CaseRun *run)
 {
@@ -105,11 +129,15 @@ static void set_timeout(const JudgeSetup *setup, CaseRun *run)
 static bool check_ending(const JudgeSetup *setup, CaseRun *run)
 {
     const ProcessResult *result = &run->output.result;
-    const Text panic =
-        result->code != 0 ? stderr_find_panic(buffer_text(&run->output.err)) : TEXT("");
+    const bool is_stopped =
+        result->exit_kind == EXIT_KIND_TIMEOUT || result->exit_kind == EXIT_KIND_ENDLESS;
+    const Text printed = without_empty_lines(buffer_text(&run->output.out));
+    CrashReport crash;
     if (result->ended_early) {
         set_no_answer(run, OUTCOME_TIMEOUT, phrase("a deadlock"));
         run->verdict.variant = HANG_DEADLOCK;
+    } else if (is_stopped && printed.length + ENDLESS_EMPTY_LINES < run->output.out.length) {
+        set_empty_lines(setup, run, printed);
     } else if (result->exit_kind == EXIT_KIND_TIMEOUT) {
         set_timeout(setup, run);
     } else if (result->exit_kind == EXIT_KIND_ENDLESS) {
@@ -118,11 +146,10 @@ static bool check_ending(const JudgeSetup *setup, CaseRun *run)
                       phrase("stopped after %zu MiB of output, %s", (out->length + (1 << 19)) >> 20,
                              describe_endless(buffer_text(out)).text));
         out->length = MIN(out->length, ENDLESS_BYTES_KEPT);
-    } else if (fatal_signal(result)) {
-        set_no_answer(run, OUTCOME_CRASH, phrase("%s", strsignal(fatal_signal(result))));
-        run->verdict.variant = (uint32_t)fatal_signal(result);
-    } else if (panic.length > 0) {
-        set_no_answer(run, OUTCOME_CRASH, phrase_escaped(panic));
+    } else if (crash_report_find(buffer_text(&run->output.err), fatal_signal(result), result->code,
+                                 &crash)) {
+        set_no_answer(run, OUTCOME_CRASH, crash.cause);
+        run->verdict.variant = (uint32_t)crash.signal;
     } else {
         return false;
     }

@@ -5,7 +5,7 @@
 #include "support/testing.h"
 
 /* $FOLDER is for failures and the judge's own files. No program that ends meets this timeout. */
-#define JUDGE "TMPDIR=$FOLDER judge --timeout 600 --save $FOLDER/saved "
+#define JUDGE "TMPDIR=$FOLDER judge --all --timeout 600 --save $FOLDER/saved "
 #define FAULTY " -- \"$VIVARIUM_FAULTY\" "
 
 /* Begins a line that uses tests/support/class.sh. */
