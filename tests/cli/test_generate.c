@@ -84,8 +84,8 @@ static long turns_by(const ShellResult *map, const char *strategy)
 static void presets_state_their_optimum_and_overlap_defeats_greedy(void **state)
 {
     (void)state;
-    static const char *const presets[] = {"flow-one", "flow-ten", "flow-thousand", "big",
-                                          "big-superposition"};
+    static const char *const presets[] = {"flow-one", "flow-ten",          "flow-thousand",
+                                          "big",      "big-superposition", "four-thousand"};
     for (size_t i = 0; i < 3 * COUNT_OF(presets); i++) {
         ShellResult map =
             shell(TEXT(""), phrase("generate --%s --seed %zu", presets[i / 3], i).text);

@@ -45,7 +45,7 @@ static void moves_are_played_on_the_input_not_on_its_echo(void **state)
         {MAP, "ERROR\n", 1, "line 1: the solver gave up"},
         {"0\n" ROOMS, "ERROR\n", 0, "right: a bad input is refused: input line 1"},
         {"0\n" ROOMS, MOVES, 1, "wrong: a bad input is not refused"},
-        {"0\n" ROOMS, "", 1, "wrong: a bad input is not refused"},
+        {"2\n" ROOMS, "", 1, "wrong: a bad input is not refused"},
     };
     assert_verdicts("lem-in", cases, COUNT_OF(cases));
 }
@@ -55,8 +55,8 @@ static void any_school_will_do_until_one_is_named(void **state)
     (void)state;
     static const AnswerCase any[] = {
         {MAP "a-s\n", MOVES, 0, "legal"},
-        {MAP "a-s\n", "ERROR\n", 0, "(by the rules of 01edu)"},
-        {MAP "a-z\n", MOVES, 0, "(by the rules of 42)"},
+        {MAP "a-s\n", "ERROR\n", 0, "a bad input is refused"},
+        {MAP "a-z\n", MOVES, 0, "legal"},
         {DIRECT, "L1-e L2-e\n", 0, "legal: 1 turn"},
         {DIRECT, "L1-e\nL2-e\n", 0, "legal: 2 turns"},
     };
@@ -78,15 +78,17 @@ static void a_named_school_holds_the_output_to_its_format(void **state)
         {MAP, MAP "\n#comment\n" MOVES "\n", 0, "legal"},
         {MAP "junk\ns-e\n", MAP "junk\ns-e\n\n" MOVES, 0, "legal"},
         {MAP, MAP "\n" P_MOVES, 1, "line 10: a wrong format: 42 writes a move as L1-room"},
-        {MAP, MAP MOVES, 1, "an empty line between the map and the moves (the moves are legal: 3"},
+        {MAP, MAP MOVES, 1,
+         "an empty line between the map and the moves (apart from that, it is legal: 3"},
         {MAP, MAP "\n" MOVES "done\n", 1, "line 13: a wrong format: the format of 42 has no place"},
         {MAP, "reading it\n" MAP "\n" MOVES, 1, "line 1: a wrong format"},
         {MAP, MAP "\nL1-a\n\nL1-e L2-a\nL2-e\n", 1, "no place for an empty line"},
-        {"0\n", "Error\n", 1, "42 refuses a map with \"ERROR\", not \"Error\""},
+        {"0\n", "Error\n", 1, "with \"ERROR\", but the program says \"Error\""},
     };
     static const AnswerCase of_01edu[] = {
         {"0\n", "ERROR: invalid data format, no ants\n", 0, "right"},
-        {"0\n", "ERROR: invalid data format: no ants\n", 1, "a wrong format"},
+        {"0\n", "ERROR: invalid data format: no ants\n", 0, "right"},
+        {"0\n", "ERROR: no ants\n", 1, "a wrong format"},
     };
     static const AnswerCase of_epitech[] = {
         {MAP "#note\n", "#number_of_ants\n2\n" SECTIONS P_MOVES, 0, "legal"},
@@ -100,8 +102,8 @@ static void a_named_school_holds_the_output_to_its_format(void **state)
     };
     static const AnswerCase of_any[] = {
         {MAP, MAP P_MOVES "done\n", 0, "legal"},
-        {"2\nLx 5 5\n" ROOMS "s-a\na-e\n", P_MOVES, 0, "(by the rules of epitech)"},
-        {"2\nLx 5 5\n" ROOMS "s-a\na-e\n", MOVES, 1, "a bad input is not refused"},
+        {"2\nLx 5 5\n" ROOMS "s-a\na-e\n", P_MOVES, 0, "legal"},
+        {"2\nLx 5 5\n" ROOMS "s-a\na-e\n", "ERROR\n", 0, "a bad input is refused"},
     };
     assert_verdicts("lem-in --rules 42", of_42, COUNT_OF(of_42));
     assert_verdicts("lem-in --rules 01edu", of_01edu, COUNT_OF(of_01edu));
@@ -132,7 +134,7 @@ static void a_square_is_illegal_too_large_or_not_the_first(void **state)
         {PIECES, "ABB\nABB\nA..\nA..\n", 1, "it is not a square"},
         {PIECES, "error\n", 1, "the input is valid"},
         {PIECES, "", 1, "the output is empty"},
-        {PIECES "\n", "error\n", 0, "(by the rules of 42)"},
+        {PIECES "\n", "error\n", 0, "legal"},
         {"###.\n", "error\n", 0, "a bad input is refused"},
         {"###.\n", "AA\nAA\n", 1, "a bad input is not refused"},
     };

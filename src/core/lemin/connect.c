@@ -29,6 +29,10 @@ static bool drop_redundant_links(Farm *farm, const bool *redundant, LeminParseSt
     for (uint32_t i = 0; i < farm->link_count; i++) {
         const LeminLink link = farm->links[i];
         const LineColumn place = {link.line, 0};
+        const LeminIssue issue = link.a == link.b ? ISSUE_SELF_LINK : ISSUE_REPEATED_LINK;
+        if (redundant[i] && lemin_issue_is_new(parsing, issue))
+            diagnostic_set(&parsing->issues[issue], place, "%s",
+                           describe_redundant_link(farm, &link).text);
         if (!redundant[i])
             farm->links[kept++] = link;
         else if (parsing->rules->unique_links)
@@ -54,8 +58,8 @@ static bool connect_with(Farm *farm, LeminParseState *parsing, Arena *scratch)
     if (farm->arena.failed || scratch->failed)
         return FAIL_NO_MEMORY(&parsing->error);
     farm_index_links(farm);
-    parsing->redundant_links = find_redundant_links(farm, per_room, redundant);
-    if (parsing->redundant_links && !drop_redundant_links(farm, redundant, parsing))
+    if (find_redundant_links(farm, per_room, redundant) &&
+        !drop_redundant_links(farm, redundant, parsing))
         return false;
     farm_distances(farm, farm->start, per_room, order);
     farm->direct = per_room[farm->end] == 1;

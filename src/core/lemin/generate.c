@@ -25,16 +25,19 @@ typedef struct Preset {
     Range crossing_rooms;
     Range dead_ends;
     bool overlap; /* crossings are short cuts, so that the shortest path blocks others */
+    Range rooms;  /* a map of another size is drawn again; {0} for any size */
 } Preset;
 
 /* Fitted to 31 maps from the school's generator. */
 static const Preset presets[] = {
-    [LEMIN_FLOW_ONE] = {{1, 1}, {2, 5}, {26, 70}, {0, 2}, {8, 30}, {2, 60}, false},
-    [LEMIN_FLOW_TEN] = {{14, 16}, {8, 17}, {25, 44}, {0, 2}, {8, 30}, {20, 70}, false},
-    [LEMIN_FLOW_THOUSAND] = {{97, 150}, {13, 17}, {15, 32}, {0, 2}, {2, 10}, {45, 130}, false},
-    [LEMIN_BIG] = {{186, 430}, {26, 34}, {17, 75}, {550, 800}, {0, 1}, {520, 900}, false},
+    [LEMIN_FLOW_ONE] = {{1, 1}, {2, 5}, {26, 70}, {0, 2}, {8, 30}, {2, 60}, false, {0}},
+    [LEMIN_FLOW_TEN] = {{14, 16}, {8, 17}, {25, 44}, {0, 2}, {8, 30}, {20, 70}, false, {0}},
+    [LEMIN_FLOW_THOUSAND] = {{97, 150}, {13, 17}, {15, 32}, {0, 2}, {2, 10}, {45, 130}, false, {0}},
+    [LEMIN_BIG] = {{186, 430}, {26, 34}, {17, 75}, {550, 800}, {0, 1}, {520, 900}, false, {0}},
     [LEMIN_SUPERPOSITION] =
-        {{100, 432}, {26, MAX_PATHS}, {40, 190}, {30, 70}, {0, 16}, {40, 300}, true},
+        {{100, 432}, {26, MAX_PATHS}, {40, 190}, {30, 70}, {0, 16}, {40, 300}, true, {0}},
+    [LEMIN_FOUR_THOUSAND] =
+        {{100, 432}, {28, 32}, {40, 190}, {30, 70}, {0, 16}, {40, 300}, true, {3900, 4000}},
 };
 
 typedef struct MapBuilder {
@@ -144,7 +147,8 @@ static void write_preset(const MapBuilder *builder, Buffer *out)
         add_link(out, builder->links[i].a, builder->links[i].b);
 }
 
-/* Writes the map with its optimum, unless it should have defeated `greedy` and does not. */
+/* Writes the map with its optimum, unless its size is wrong, or it should defeat `greedy` and does
+ * not. */
 static bool try_preset(const Preset *preset, Random *random, Buffer *out, bool *kept)
 {
     Arena arena = {0};
@@ -154,6 +158,11 @@ static bool try_preset(const Preset *preset, Random *random, Buffer *out, bool *
     builder->random = random;
     builder->room_count = FIRST_INNER;
     build_preset(builder, preset);
+    if (preset->rooms.most > 0 &&
+        (builder->room_count < preset->rooms.least || builder->room_count > preset->rooms.most)) {
+        arena_free(&arena);
+        return true;
+    }
     Buffer map = {0};
     buffer_add_format(&map, "%u\n", random_in(random, preset->ants));
     const size_t first_line = map.length;
@@ -246,9 +255,10 @@ const Generator lemin_generator = {
             [LEMIN_FLOW_ONE] = {"flow-one", "one ant, a few long ways", true},
             [LEMIN_FLOW_TEN] = {"flow-ten", "about 15 ants and 500 rooms", true},
             [LEMIN_FLOW_THOUSAND] = {"flow-thousand", "about 120 ants and 500 rooms", true},
-            [LEMIN_BIG] = {"big", "about 2,700 rooms, richly linked", true},
+            [LEMIN_BIG] = {"big", "about 2,500 rooms, richly linked", true},
             [LEMIN_SUPERPOSITION] = {"big-superposition",
-                                     "about 4,000 rooms, where short paths block others", true},
+                                     "thousands of rooms, where short paths block others", true},
+            [LEMIN_FOUR_THOUSAND] = {"four-thousand", "the same with 3,900 to 4,000 rooms", true},
         },
     .make = make,
 };

@@ -1,6 +1,7 @@
 #include "core/lemin/lemin.h"
 
 #include "core/lemin/judge/judge.h"
+#include "core/lemin/judge/rules.h"
 #include "core/lemin/log/search_log.h"
 #include "core/lemin/parse.h"
 #include "core/lemin/solve/search.h"
@@ -8,44 +9,41 @@
 
 const LeminRules lemin_rules_default = {
     .set.grade_cases = lemin_big_cases,
+    .school = SCHOOL_ANY,
     .ant_letter = 'L',
     .error_text = "ERROR",
     .error_status = 1,
-    .covers_redundant_links = true,
-    .covers_big_maps = true,
 };
 
 const LeminRules lemin_rules_42 = {
-    .set = {"42", .grade_cases = lemin_big_cases},
+    .set = {"42", .grade_cases = lemin_big_cases, .start_source = LEMIN_42_START,
+            .lines_source = LEMIN_42_LINES},
+    .school = SCHOOL_42,
     .literal = true,
     .bad_line_ends_map = true,
     .allow_same_xy = true,
-    .no_swaps = true,
     .ant_letter = 'L',
     .error_text = "ERROR",
     .error_status = 1,
-    .covers_negative_xy = true,
-    .covers_redundant_links = true,
-    .covers_big_maps = true,
 };
 
 const LeminRules lemin_rules_01edu = {
-    .set = {"01edu", .takes_path = true, .grade_cases = lemin_audit_cases},
+    .set = {"01edu", .takes_path = true, .grade_cases = lemin_audit_cases,
+            .start_source = LEMIN_01EDU_START},
+    .school = SCHOOL_01EDU,
     .unique_links = true,
     .one_per_link = true,
-    .no_swaps = true,
     .ant_letter = 'L',
     .error_text = "ERROR: invalid data format",
-    .error_comma = true,
     .error_status = 1,
-    .covers_redundant_links = true,
 };
 
 /* Epitech has set the same subject under two names. */
 #define EPITECH_RULES(name, ants)                                                                  \
     {                                                                                              \
-        .set = {name, .grade_cases = lemin_unlimited_cases}, .bad_line_ends_map = true,            \
-        .one_per_link = true, .no_swaps = true, .ant_letter = 'P',                                 \
+        .set = {name, .grade_cases = lemin_unlimited_cases, .start_source = LEMIN_EPITECH_START},  \
+        .school = SCHOOL_EPITECH, .bad_line_ends_map = true, .one_per_link = true,                 \
+        .ant_letter = 'P',                                                                         \
         .headings = (const char *const[]){NULL, ants, "#rooms", "#tunnels", MOVES_HEADING},        \
         .error_status = 84,                                                                        \
     }

@@ -13,9 +13,19 @@ typedef enum LeminSection {
     SECTION_MOVES,
 } LeminSection;
 
-/* The points on which the schools disagree. */
+/* Whose subject a student is held to. SCHOOL_ANY is the most lenient of them on each point. */
+typedef enum LeminSchool {
+    SCHOOL_42,
+    SCHOOL_01EDU,
+    SCHOOL_EPITECH,
+    SCHOOL_COUNT,
+    SCHOOL_ANY = SCHOOL_COUNT,
+} LeminSchool;
+
+/* What our own solver does at each school. The judge asks less: see judge/rules.h. */
 typedef struct LeminRules {
     RuleSet set; /* the default has no name */
+    LeminSchool school;
 
     /* Reading a map */
     bool literal;           /* nothing is normalised: an extra space makes a line bad */
@@ -25,7 +35,6 @@ typedef struct LeminRules {
 
     /* Moving */
     bool one_per_link; /* a link carries one ant per turn */
-    bool no_swaps;     /* ants may not swap rooms, or move in a ring */
 
     /* Printing the answer */
     char ant_letter;             /* if it is L, no room's name may start with L */
@@ -33,13 +42,7 @@ typedef struct LeminRules {
 
     /* Refusing a map */
     const char *error_text; /* for stdout; NULL if the exit code and stderr say it */
-    bool error_comma;       /* only a comma may follow the error text on its line */
     int error_status;
-
-    /* What the school's subject speaks of. Anything else is beyond its course. */
-    bool covers_negative_xy;
-    bool covers_redundant_links;
-    bool covers_big_maps; /* it sets a time limit for them */
 } LeminRules;
 
 extern const Puzzle lemin_puzzle;

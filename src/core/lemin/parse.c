@@ -12,11 +12,15 @@ typedef struct Parser {
     LeminSection echoed; /* the latest section that the echo has begun */
     uint32_t *pending;   /* the farm's start or end, while its command waits for a room */
     uint32_t same_xy_count;
+    LeminIssue refused_as; /* what the current line is, if it is refused */
 } Parser;
 
 /* Fails at a part of the current line. */
 #define REFUSE(parser, part, ...)                                                                  \
     FAIL(&(parser)->parsing->error, scanner_place(&(parser)->scanner, part), __VA_ARGS__)
+
+#define REFUSE_AS(parser, issue, part, ...)                                                        \
+    ((parser)->refused_as = (issue), REFUSE(parser, part, __VA_ARGS__))
 
 /* Writes whatever comes before a section, unless the section has begun already. */
 static void echo_section(Parser *parser, LeminSection section)
@@ -66,6 +70,12 @@ static LineColumn here(const Parser *parser)
     return (LineColumn){parser->scanner.number, 0};
 }
 
+static void note_issue(const Parser *parser, LeminIssue issue, const char *what)
+{
+    if (lemin_issue_is_new(parser->parsing, issue))
+        diagnostic_set(&parser->parsing->issues[issue], here(parser), "%s", what);
+}
+
 static bool fail_over_limit(Parser *parser, uint32_t limit, const char *what)
 {
     parser->parsing->over_limit = true;
@@ -74,16 +84,18 @@ static bool fail_over_limit(Parser *parser, uint32_t limit, const char *what)
 }
 
 /* Accepts a format issue, unless the rules are literal. */
-static bool accept_format_issue(Parser *parser, const char *format_issue)
+static bool accept_format_issue(Parser *parser, LeminIssue issue, const char *format_issue)
 {
+    note_issue(parser, issue, format_issue);
     parser->parsing->normalised = true;
     return !parser->parsing->rules->literal ||
            REFUSE(parser, parser->scanner.line, "%s", format_issue);
 }
 
 /* Accepts a line that is only nearly right, unless the rules end the map at such a line. */
-static bool accept_odd_line(Parser *parser, const char *what)
+static bool accept_odd_line(Parser *parser, LeminIssue issue, const char *what)
 {
+    note_issue(parser, issue, what);
     parser->parsing->normalised = true;
     return !parser->parsing->rules->bad_line_ends_map ||
            REFUSE(parser, parser->scanner.line, "%s", what);
@@ -107,8 +119,9 @@ static bool read_command(Parser *parser, Text command, uint32_t *terminal)
     const Text line = parser->scanner.line;
     if (parser->section == SECTION_NONE)
         return REFUSE(parser, line, "%s comes before the number of ants", command.data);
-    if (*terminal != NONE || parser->pending == terminal)
-        return REFUSE(parser, line, "a second %s", command.data);
+    if ((*terminal != NONE && !parser->parsing->reading.last_command_counts) ||
+        parser->pending == terminal)
+        return REFUSE_AS(parser, ISSUE_SECOND_COMMAND, line, "a second %s", command.data);
     if (parser->pending)
         return REFUSE(parser, line, "%s must be followed by a room, not by %s",
                       pending_command(parser), command.data);
@@ -131,9 +144,15 @@ static bool read_comment(Parser *parser)
     const bool loose = text_equal_any_case(word, command) && (!rest.length || rest.data[0] == '#');
     if (exact || (loose && !parser->parsing->rules->literal)) {
         parser->parsing->normalised |= !exact;
+        if (!exact)
+            note_issue(parser, ISSUE_SPELLING, "a command that is not written exactly");
         parser->line.comment = rest;
         return read_command(parser, command, is_end ? &parser->farm->end : &parser->farm->start);
     }
+    if (parser->section == SECTION_NONE)
+        note_issue(parser, ISSUE_COMMENT_FIRST, "a comment before the number of ants");
+    if (parser->pending)
+        note_issue(parser, ISSUE_COMMENT_AFTER_COMMAND, "a comment between a command and its room");
     echo_line(parser, NULL, 0, ' ');
     return true;
 }
@@ -145,11 +164,13 @@ static bool read_ants(Parser *parser)
     if (!text_is_integer(body))
         return REFUSE(parser, body, "expected the number of ants, found \"%s\"",
                       phrase_name(body).text);
-    if (body.data[0] != '-' && !text_to_integer(body, 0, FARM_MAX_ANTS, &ants))
+    if (body.data[0] != '-' && !text_to_integer(body, 0, FARM_MAX_ANTS, &ants)) {
+        parser->refused_as = ISSUE_TOO_MANY_ANTS;
         return fail_over_limit(parser, FARM_MAX_ANTS, "ants");
+    }
     if (ants < 1)
-        return REFUSE(parser, body, "there must be at least one ant, not %s",
-                      phrase_name(body).text);
+        return REFUSE_AS(parser, body.data[0] == '-' ? ISSUE_BAD_LINE : ISSUE_ZERO_ANTS, body,
+                         "there must be at least one ant, not %s", phrase_name(body).text);
     parser->farm->ants = (uint32_t)ants;
     accept(parser, SECTION_ANTS, &body, 1, ' ');
     return true;
@@ -169,7 +190,8 @@ static bool check_name(Parser *parser, Text name)
 {
     if (name.length > NAME_MAX_BYTES)
         return fail_over_limit(parser, NAME_MAX_BYTES, "bytes in a name");
-    if (name.data[0] == 'L' && parser->parsing->rules->ant_letter == 'L')
+    if (name.data[0] == 'L' && parser->parsing->rules->ant_letter == 'L' &&
+        !parser->parsing->issues)
         return REFUSE(parser, name, "the room name \"%s\" starts with L, like an ant",
                       phrase_name(name).text);
     for (size_t i = 0; i < name.length; i++)
@@ -188,6 +210,7 @@ static bool report_same_xy(Parser *parser, const LeminRoom *room, const LeminRoo
                phrase_name(room->name).text, phrase_name(other->name).text, other->line);
     if (!parser->parsing->allow_same_xy)
         return REFUSE(parser, parser->line.words[1], "%s", clash.text);
+    note_issue(parser, ISSUE_SAME_XY, clash.text);
     notes_add(&parser->parsing->notes, here(parser), "%s", clash.text);
     return true;
 }
@@ -206,6 +229,16 @@ static bool check_coordinates(Parser *parser, const LeminRoom *room)
            FAIL_NO_MEMORY(&parser->parsing->error);
 }
 
+static void note_room_issues(const Parser *parser, const LeminRoom *room)
+{
+    if (room->x < 0 || room->y < 0)
+        note_issue(parser, ISSUE_NEGATIVE_XY, "a negative coordinate");
+    if (room->name.data[0] == 'L')
+        note_issue(parser, ISSUE_NAME_WITH_L, "a room's name starts with L, like an ant");
+    if (text_find(room->name, '-', 0) < room->name.length)
+        note_issue(parser, ISSUE_NAME_WITH_DASH, "a room's name has a dash, like a link");
+}
+
 static bool read_room(Parser *parser)
 {
     Farm *farm = parser->farm;
@@ -220,12 +253,15 @@ static bool read_room(Parser *parser)
     HashProbe probe;
     const uint32_t earlier = farm_probe_room(farm, room.name, &probe);
     if (earlier != NONE)
-        return REFUSE(parser, room.name, "room \"%s\" is defined twice, first on line %u",
-                      phrase_name(room.name).text, farm->rooms[earlier].line);
+        return REFUSE_AS(parser, ISSUE_SAME_NAME, room.name,
+                         "room \"%s\" is defined twice, first on line %u",
+                         phrase_name(room.name).text, farm->rooms[earlier].line);
     if (!check_coordinates(parser, &room))
         return false;
     if (!hash_index_add(&farm->names, &probe, farm->room_count))
         return FAIL_NO_MEMORY(&parser->parsing->error);
+    if (parser->parsing->issues)
+        note_room_issues(parser, &room);
     if (parser->pending)
         *parser->pending = farm->room_count;
     parser->pending = NULL;
@@ -259,7 +295,8 @@ static bool read_link(Parser *parser)
     if (parser->pending)
         return REFUSE(parser, body, "%s must be followed by a room, not by a link",
                       pending_command(parser));
-    if (parser->line.word_count > 1 && !accept_odd_line(parser, "a space inside a link"))
+    if (parser->line.word_count > 1 &&
+        !accept_odd_line(parser, ISSUE_SPELLING, "a space inside a link"))
         return false;
     farm->links[farm->link_count++] =
         (LeminLink){split.rooms[0], split.rooms[1], parser->scanner.number};
@@ -267,17 +304,26 @@ static bool read_link(Parser *parser)
     return true;
 }
 
-/* A single word may be the number of ants, or with a dash a link to an unknown room. */
+/* A single word may be the number of ants, or with one dash a link to an unknown room. */
 static bool is_debug_text(const Parser *parser)
 {
     const LeminMapLine *line = &parser->line;
-    if (line->word_count == 1)
-        return !lemin_word_has_dash(line->body) &&
-               (parser->section != SECTION_NONE || !text_is_integer(line->body));
+    const Text body = line->body;
+    if (parser->section == SECTION_NONE)
+        return line->word_count > 1
+                   ? !lemin_line_is_room(line) || text_find(body, ':', 0) < body.length
+                   : !text_is_integer(body) && !char_is_digit(body.data[0]);
     if (lemin_line_is_room(line))
         return false;
     LeminLinkSplit split;
-    lemin_line_split_link(&split, parser->farm, line->body);
+    lemin_line_split_link(&split, parser->farm, body);
+    const bool is_path = text_search(body, TEXT("->")) < body.length ||
+                         text_find(body, '-', text_find(body, '-', 0) + 1) < body.length;
+    const bool has_label = line->words[0].data[line->words[0].length - 1] == ':';
+    if ((is_path || has_label) && split.ways == 0)
+        return true;
+    if (line->word_count == 1)
+        return !lemin_word_has_dash(body);
     return line->word_count > ROOM_WORDS || (split.rooms[0] == NONE && split.rooms[1] == NONE);
 }
 
@@ -285,13 +331,16 @@ static bool read_line(Parser *parser)
 {
     const LeminMapLine *line = &parser->line;
     lemin_line_split(&parser->line, parser->scanner.line);
-    if (line->has_extra_space && !accept_format_issue(parser, "an extra space"))
+    if (line->has_extra_space && !accept_format_issue(parser, ISSUE_SPELLING, "an extra space"))
         return false;
     if (line->word_count == 0)
-        return line->comment.length > 0 ? read_comment(parser)
-                                        : accept_odd_line(parser, "an empty line");
+        return line->comment.length > 0
+                   ? read_comment(parser)
+                   : accept_odd_line(parser, ISSUE_EMPTY_LINE, "an empty line");
     if (line->comment.length > 0 &&
-        !accept_format_issue(parser, "a comment that is not a whole line"))
+        !accept_format_issue(parser,
+                             lemin_line_is_room(line) ? ISSUE_COMMENT_AFTER_ROOM : ISSUE_SPELLING,
+                             "a comment that is not a whole line"))
         return false;
     if (parser->parsing->skip_debug_text && is_debug_text(parser)) {
         lemin_line_note_skipped(&parser->parsing->notes, &parser->scanner);
@@ -305,9 +354,10 @@ static bool read_line(Parser *parser)
 }
 
 /* A bad number of ants still lets the rooms begin, and a bad room keeps its ##start or ##end. */
-static void skip_draft_line(Parser *parser)
+static void skip_line(Parser *parser)
 {
-    if (parser->parsing->stop.place.line == 0)
+    note_issue(parser, parser->refused_as, parser->parsing->error.message.text);
+    if (parser->parsing->draft && parser->parsing->stop.place.line == 0)
         parser->parsing->stop = parser->parsing->error;
     if (parser->section == SECTION_NONE && text_is_integer(parser->line.body))
         parser->section = SECTION_ANTS;
@@ -318,11 +368,15 @@ static void skip_draft_line(Parser *parser)
 static bool read_lines(Parser *parser)
 {
     LeminParseState *parsing = parser->parsing;
-    while (scanner_next(&parser->scanner)) {
+    while (scanner_next(&parser->scanner) && parser->scanner.number != parsing->reading.stop_line) {
+        parser->refused_as = ISSUE_BAD_LINE;
         if (read_line(parser))
             continue;
-        if (parsing->draft && parsing->error.kind != DIAGNOSTIC_NO_MEMORY) {
-            skip_draft_line(parser);
+        if (parsing->issues && parser->refused_as == ISSUE_TOO_MANY_ANTS)
+            parsing->over_limit = false;
+        if ((parsing->draft || (parsing->issues && !parsing->over_limit)) &&
+            parsing->error.kind != DIAGNOSTIC_NO_MEMORY) {
+            skip_line(parser);
             continue;
         }
         if (!parsing->rules->bad_line_ends_map || parsing->over_limit ||
@@ -391,6 +445,9 @@ bool farm_parse(Farm *farm, const Source *source, LeminParseState *parsing)
     *farm = (Farm){.start = NONE, .end = NONE, .one_per_link = parsing->rules->one_per_link};
     Parser parser = {.farm = farm, .parsing = parsing, .scanner = {.rest = source->text}};
     parsing->normalised = source->format_issue != NULL;
+    if (source->format_issue && parsing->issues)
+        diagnostic_set(&parsing->issues[ISSUE_SPELLING], (LineColumn){source->format_issue_line, 0},
+                       "%s", source->format_issue);
     const bool read = allocate(&parser, source->max_lines) && read_lines(&parser);
     hash_index_free(&parser.coordinates);
     if (read && parsing->draft)

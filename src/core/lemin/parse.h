@@ -6,6 +6,33 @@
 #include "core/lemin/farm.h"
 #include "core/lemin/lemin.h"
 
+/* Something in a map that some school forbids, or does not speak of. */
+typedef enum LeminIssue {
+    ISSUE_BAD_LINE,
+    ISSUE_EMPTY_LINE,
+    ISSUE_ZERO_ANTS,
+    ISSUE_TOO_MANY_ANTS,
+    ISSUE_SECOND_COMMAND,
+    ISSUE_SAME_NAME,
+    ISSUE_SAME_XY,
+    ISSUE_NEGATIVE_XY,
+    ISSUE_NAME_WITH_L,
+    ISSUE_NAME_WITH_DASH,
+    ISSUE_SELF_LINK,
+    ISSUE_REPEATED_LINK,
+    ISSUE_COMMENT_FIRST,
+    ISSUE_COMMENT_AFTER_COMMAND,
+    ISSUE_COMMENT_AFTER_ROOM,
+    ISSUE_SPELLING,
+    ISSUE_COUNT,
+} LeminIssue;
+
+/* One way to read a map that has issues. Starts as {0}, which reads all of it. */
+typedef struct LeminReading {
+    uint32_t stop_line;       /* the first line that is not read */
+    bool last_command_counts; /* of two ##start or two ##end */
+} LeminReading;
+
 /* The parser's options, and then what it reports besides the farm. Line 0 means no `stop`. */
 typedef struct LeminParseState {
     const LeminRules *rules;
@@ -14,13 +41,23 @@ typedef struct LeminParseState {
     bool draft;           /* bad lines are skipped, and the farm is neither checked nor connected */
     Buffer *echo;         /* if set, receives all that a solver prints before its moves */
 
+    /* If set, receives the first place of each LeminIssue, and lines that are refused are skipped.
+     */
+    Diagnostic *issues;
+    LeminReading reading;
+
     Notes notes;
     Diagnostic error;
-    bool normalised;      /* a format issue was accepted that literal rules refuse */
-    bool over_limit;      /* the error is one of our limits, which no bad line or school sets */
-    bool redundant_links; /* the map has a self link or a repeated link */
-    Diagnostic stop;      /* the first bad line of a draft, or the bad line that ended the map */
+    bool normalised; /* a format issue was accepted that literal rules refuse */
+    bool over_limit; /* the error is one of our limits, which no bad line or school sets */
+    Diagnostic stop; /* the first bad line of a draft, or the bad line that ended the map */
 } LeminParseState;
+
+/* Whether the issues are asked for, and this one has not come up yet. */
+static inline bool lemin_issue_is_new(const LeminParseState *parsing, LeminIssue issue)
+{
+    return parsing->issues && parsing->issues[issue].place.line == 0;
+}
 
 /* The source must outlive the farm. On failure there is nothing to free. */
 bool farm_parse(Farm *farm, const Source *source, LeminParseState *parsing);

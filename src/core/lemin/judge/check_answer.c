@@ -1,85 +1,49 @@
-/* Checks a lem-in answer: its moves, the map that it repeats, its format and its number of turns.
- */
+/* Checks a lem-in answer: its moves and their number of turns, or its refusal of the map. */
+#include "core/lemin/judge/format.h"
 #include "core/lemin/judge/judge.h"
+#include "core/lemin/judge/readings.h"
+#include "core/lemin/judge/rules.h"
 #include "core/lemin/judge/shown_moves.h"
+#include "core/lemin/judge/turn_lines.h"
 #include "core/lemin/solve/search.h"
+
+static LeminRule broken_rule(const LeminMistake *mistake)
+{
+    switch (mistake->kind) {
+    case LEMIN_MISTAKE_MALFORMED:
+        return LEMIN_RULE_LETTER;
+    case LEMIN_MISTAKE_SHARED_LINK:
+        return LEMIN_RULE_ONE_PER_LINK;
+    case LEMIN_MISTAKE_SHARED_ROOM:
+        return LEMIN_RULE_ONE_PER_ROOM;
+    case LEMIN_MISTAKE_SWAP:
+    case LEMIN_MISTAKE_RING:
+        return LEMIN_RULE_NO_SWAPS;
+    default:
+        return mistake->map_end != NONE ? LEMIN_RULE_LINE_ENDS_MAP : LEMIN_RULE_MOVES;
+    }
+}
 
 static void check_mistake(const Answer *answer, const Transcript *transcript, Verdict *verdict)
 {
     const LeminMistake *mistake = &transcript->mistake;
     const bool stranded = mistake->kind == LEMIN_MISTAKE_STRANDED;
-    verdict_set_wrong(verdict, lemin_mistake_name(mistake->kind), mistake->place.line, "%s",
+    verdict_set_wrong(verdict,
+                      mistake->map_end != NONE ? "a link after the end of the map"
+                                               : lemin_mistake_name(mistake->kind),
+                      mistake->place.line, "%s",
                       lemin_mistake_explain(mistake, &transcript->farm).text);
+    verdict->source = lemin_rule_source(transcript->rules->school, broken_rule(mistake));
     verdict->variant = mistake->other_stayed;
     verdict->at = mistake->turn;
     verdict->where = phrase("turn %u", mistake->turn);
     Json details = json_more_members(answer->details);
     json_count(&details, "turn", mistake->turn);
     json_text(&details, "move", mistake->word);
-    json_count(&details, "ant", mistake->ant);
+    json_count(&details, "ant",
+               mistake->ant == mistake->ant_zero && mistake->ant != NONE ? 0 : mistake->ant);
     json_text(&details, "room",
               stranded ? transcript->farm.rooms[mistake->from].name : mistake->room_name);
-}
-
-/* What an echoed map has lost or changed; empty if nothing. */
-static Phrase difference(const Farm *farm, const Farm *echo)
-{
-    if (echo->ants != farm->ants)
-        return phrase("it has %s, not %u", phrase_count(echo->ants, "ant").text, farm->ants);
-    for (uint32_t room = 0; room < farm->room_count; room++)
-        if (farm_find_room(echo, farm->rooms[room].name) == NONE)
-            return phrase("it lacks the room %s", farm_name(farm, room).text);
-    if (farm_find_room(echo, farm->rooms[farm->start].name) != echo->start ||
-        farm_find_room(echo, farm->rooms[farm->end].name) != echo->end)
-        return phrase("it has another start or end");
-    for (const LeminLink *link = farm->links; link < farm->links + farm->link_count; link++)
-        if (farm_find_link(echo, farm_find_room(echo, farm->rooms[link->a].name),
-                           farm_find_room(echo, farm->rooms[link->b].name)) == NONE)
-            return phrase("it lacks the link %s-%s", farm_name(farm, link->a).text,
-                          farm_name(farm, link->b).text);
-    const bool more = echo->room_count > farm->room_count || echo->link_count > farm->link_count;
-    return phrase("%s", more ? "it has rooms or links that the input has not" : "");
-}
-
-static void check_echo(const Answer *answer, const Transcript *transcript, Verdict *verdict)
-{
-    static const char kind[] = "the map is not repeated";
-    Source preamble = transcript->source;
-    preamble.text = transcript->preamble;
-    Farm echo;
-    /* A solver may repeat the bad line that ended the map. Other extra lines are format.c's job. */
-    LeminRules rules = *transcript->rules;
-    rules.bad_line_ends_map = transcript->map_may_stop;
-    rules.literal &= transcript->map_may_stop;
-    LeminParseState parsing = {
-        .rules = &rules, .allow_same_xy = true, .skip_debug_text = !transcript->map_may_stop};
-    if (!transcript_repeats_map(transcript)) {
-        if (answer->from_program)
-            verdict_set_wrong(verdict, kind, 0, "it must come before the moves");
-        else
-            notes_add(&verdict->notes, NOWHERE, "graders expect the map before the moves");
-    } else if (farm_parse(&echo, &preamble, &parsing)) {
-        const Phrase lost = difference(&transcript->farm, &echo);
-        if (lost.text[0])
-            verdict_set_wrong(verdict, kind, 0, "%s", lost.text);
-        farm_free(&echo);
-    } else {
-        verdict_set_unreadable(verdict, kind, &parsing.error);
-    }
-}
-
-/* Even where no school was named, moves of L ants are not Epitech's, whose rooms may start with L.
- */
-static void check_format(const Answer *answer, const LeminShownMoves *shown, Verdict *verdict)
-{
-    const Transcript *transcript = &shown->transcript;
-    const bool other_school = transcript->ant_letter == 'L' && transcript->rules->ant_letter != 'L';
-    Diagnostic cause;
-    if ((answer->any_format && !other_school) || transcript_check_format(transcript, &cause))
-        return;
-    verdict_set_unreadable(verdict, WRONG_FORMAT, &cause);
-    phrase_add(&verdict->sentence, " (the moves are legal: %s)",
-               lemin_shown_comparison(shown).text);
 }
 
 /* Verdict.own is the part of the excess that is lost by sharing the ants badly. */
@@ -106,30 +70,24 @@ void lemin_add_verdict_json(const Verdict *verdict, Json *json)
 static void check_moves(const Answer *answer, const LeminShownMoves *shown, Verdict *verdict)
 {
     const Transcript *transcript = &shown->transcript;
+    const bool optimal = lemin_shown_is_optimal(shown);
     verdict->notes = transcript->notes;
-    if (transcript->turn_count == 0)
-        verdict_set_wrong(verdict, NO_ANSWER, transcript->no_moves_reason.place.line,
-                          "%s; the optimum is %s",
-                          answer->input.data ? transcript->no_moves_reason.message.text
-                                             : "the output stops before any move",
+    if (transcript->turn_count == 0) {
+        verdict_set_wrong(verdict, NO_ANSWER, 0, "the output %s; the optimum is %s",
+                          text_trim(transcript->source.text).length > 0 ? "stops before any move"
+                                                                        : "is empty",
                           phrase_count(shown->best.turns, "turn").text);
-    else if (transcript->mistake.kind != LEMIN_MISTAKE_NONE)
+    } else if (transcript->mistake.kind != LEMIN_MISTAKE_NONE) {
         check_mistake(answer, transcript, verdict);
-    else if (answer->input.data)
-        check_echo(answer, transcript, verdict);
-    if (verdict->grade == GRADE_RIGHT)
-        check_format(answer, shown, verdict);
-    if (verdict->grade == GRADE_RIGHT) {
-        const bool optimal = lemin_shown_is_optimal(shown);
+    } else {
         verdict->sentence = lemin_shown_comparison(shown);
         verdict->excess = optimal ? 0 : shown->turns - shown->best.turns;
         verdict->grade = optimal ? GRADE_RIGHT : GRADE_LONGER;
         verdict->kind = optimal ? NULL : "more turns than needed";
+        verdict->source =
+            optimal ? NULL : lemin_rule_source(transcript->rules->school, LEMIN_RULE_FEWEST_TURNS);
         explain_excess(shown, verdict);
     }
-    if (!answer->input.data &&
-        (transcript->turn_count == 0 || transcript->mistake.kind == LEMIN_MISTAKE_STRANDED))
-        notes_add(&verdict->notes, NOWHERE, TRANSCRIPT_HINT);
     Json details = json_more_members(answer->details);
     json_count(&details, "turns", transcript->turn_count);
     json_count(&details, "optimum", shown->best.turns);
@@ -137,125 +95,182 @@ static void check_moves(const Answer *answer, const LeminShownMoves *shown, Verd
     json_literal(&details, "optimal", verdict->grade == GRADE_RIGHT ? "true" : "false");
 }
 
-/* The error message of an output with no moves, from either stream; or an empty text. */
-static Text error_line(const Answer *answer, const Transcript *transcript)
+static bool check_output_alone(const Answer *answer, const LeminRules *rules, Verdict *verdict,
+                               Diagnostic *error)
 {
-    return transcript->error_line.length > 0 ? transcript->error_line
-                                             : judge_error_line(answer->stderr_text);
+    LeminShownMoves shown = {0};
+    Transcript *transcript = &shown.transcript;
+    Diagnostic cause;
+    const bool read = transcript_read(transcript, answer->text, rules, &cause);
+    const bool checked = !read || lemin_shown_prepare(&shown, &lemin_optimal, error);
+    if (!read)
+        verdict_set_unreadable(verdict, NO_ANSWER, &cause);
+    else if (checked)
+        check_moves(answer, &shown, verdict);
+    if (transcript->turn_count == 0 || transcript->mistake.kind == LEMIN_MISTAKE_STRANDED)
+        notes_add(&verdict->notes, NOWHERE, TRANSCRIPT_HINT);
+    if (read && transcript->turn_count > 0 && !lemin_check_format(transcript, NULL, &verdict->slip))
+        verdict->out_of_memory = true;
+    lemin_shown_close(&shown);
+    return checked;
 }
 
-/* Whether an output refuses the map in the way of any school. Some refuse by their exit code. */
-static bool refuses(const Answer *answer, const Transcript *transcript)
+/* An answer, and what is known of its input. */
+typedef struct Checking {
+    const Answer *answer;
+    const LeminRules *rules;
+    LeminReadings readings;
+    InputLines input;
+    Text output;     /* the stream that has the moves; stdout if none has */
+    Refusal refusal; /* all zeros if there are moves */
+} Checking;
+
+static bool check_format(const Checking *checking, const Transcript *transcript, Verdict *verdict)
 {
-    const bool by_status = answer->from_program
-                               ? answer->status == lemin_rules_epitech.error_status
-                               : !transcript->rules->error_text && !answer->any_format;
-    return transcript->no_moves_reason.message.text[0] &&
-           (by_status || error_line(answer, transcript).length > 0);
+    const Answer *answer = checking->answer;
+    const LeminSchool school = checking->rules->school;
+    Slip *slip = &verdict->slip;
+    if (checking->output.data != answer->text.data)
+        lemin_add_slip(slip, school, LEMIN_RULE_STDOUT, 0,
+                       phrase("its moves are on stderr, and not on stdout"));
+    const bool may_lack_map = !answer->from_program && !transcript->repeats_map;
+    if (may_lack_map)
+        notes_add(&verdict->notes, NOWHERE, "graders expect the map before the moves");
+    if (!lemin_check_format(transcript, may_lack_map ? NULL : &checking->input, slip))
+        return false;
+    if (answer->status != 0 && lemin_rule_source(school, LEMIN_RULE_EXIT_ZERO))
+        lemin_add_slip(slip, school, LEMIN_RULE_EXIT_ZERO, 0,
+                       phrase("%s expects the exit code 0 after an answer, not %d",
+                              checking->rules->set.name, answer->status));
+    return true;
 }
 
-/* Whether some line has the school's error text. A logger may put the time before it. */
-static bool has_error_text(const LeminRules *rules, Text text)
+/* Programs that give no answer to maps of different kinds are likely to have different bugs. */
+static void explain_no_answer(const Checking *checking, const LeminShownMoves *shown,
+                              Verdict *verdict)
 {
-    const Text wanted = text_of(rules->error_text);
-    for (Scanner scanner = {.rest = text}; scanner_next(&scanner);) {
-        for (Text rest = scanner.line; rest.length >= wanted.length; rest = text_from(rest, 1)) {
-            const Text after = text_from(rest, wanted.length);
-            if (text_starts_with(rest, wanted) &&
-                (!rules->error_comma || after.length == 0 || after.data[0] == ','))
-                return true;
+    const Refusal *refusal = &checking->refusal;
+    const LeminIssue issue = checking->readings.issue;
+    verdict->variant = issue < ISSUE_COUNT ? 2 + issue : shown->farm->direct;
+    if (!verdict->refuses || (!refusal->words.text[0] && checking->answer->status == 0))
+        return;
+    verdict_set_wrong(
+        verdict, NO_ANSWER, refusal->line, "the solver gave up with %s; the optimum is %s",
+        refusal->words.text[0] ? refusal->words.text
+                               : phrase("the exit code %d", checking->answer->status).text,
+        phrase_count(shown->best.turns, "turn").text);
+}
+
+static bool check_reading(const Checking *checking, const Answer *answer, uint32_t reading,
+                          Verdict *verdict, Diagnostic *error)
+{
+    LeminShownMoves shown = {0};
+    Transcript *transcript = &shown.transcript;
+    const bool checked =
+        transcript_read_answer_as(transcript, answer->input, checking->readings.all[reading],
+                                  checking->output, checking->rules, error) &&
+        lemin_shown_prepare(&shown, &lemin_optimal, error);
+    if (checked) {
+        check_moves(answer, &shown, verdict);
+        if (transcript->turn_count == 0)
+            explain_no_answer(checking, &shown, verdict);
+        else if (!check_format(checking, transcript, verdict))
+            verdict->out_of_memory = true;
+    }
+    lemin_shown_close(&shown);
+    return checked;
+}
+
+/* The reading that gives the answer its best verdict decides. */
+static bool check_readings(const Checking *checking, Verdict *verdict, Diagnostic *error)
+{
+    Answer without_details = *checking->answer;
+    without_details.details = NULL;
+    uint32_t best = 0;
+    uint32_t best_rank = NONE;
+    for (uint32_t i = 0; checking->readings.count > 1 && i < checking->readings.count; i++) {
+        Verdict trial = VERDICT_RIGHT;
+        if (!check_reading(checking, &without_details, i, &trial, error))
+            return false;
+        verdict->out_of_memory |= trial.out_of_memory;
+        const uint32_t rank = 2 * trial.grade + (trial.grade != GRADE_WRONG && trial.slip.fails);
+        if (rank < best_rank) {
+            best = i;
+            best_rank = rank;
         }
     }
-    return false;
+    return check_reading(checking, checking->answer, best, verdict, error);
 }
 
-/* What a refusal lacks to be that of the named school; empty if nothing. */
-static Phrase refusal_fault(const Answer *answer, const Transcript *transcript)
+static void check_bad_map(const Checking *checking, bool has_moves, Verdict *verdict)
 {
-    const LeminRules *rules = transcript->rules;
-    if (rules->error_text) {
-        if (has_error_text(rules, transcript->error_line) ||
-            has_error_text(rules, answer->stderr_text))
-            return (Phrase){""};
-        const Text said = error_line(answer, transcript);
-        return phrase("with \"%s\"%s", rules->error_text,
-                      said.length > 0 ? phrase(", not \"%s\"", phrase_name(said).text).text : "");
+    const LeminReadings *readings = &checking->readings;
+    const LeminRules *rules = checking->rules;
+    if (readings->demand.kind == DEMAND_EITHER && readings->issue == ISSUE_ZERO_ANTS &&
+        !has_moves && !verdict->refuses) {
+        verdict->bad_input = true;
+        verdict->sentence = phrase("0 ants need no moves");
+        return;
     }
-    if (!answer->from_program)
-        return (Phrase){""};
-    if (answer->status != rules->error_status)
-        return phrase("with the exit code %d, not %d", rules->error_status, answer->status);
-    if (transcript->error_line.length > 0)
-        return phrase("with a message on stderr and none on stdout");
-    if (answer->stderr_text.length == 0)
-        return phrase("with a message on stderr too, but the program gave none");
-    return (Phrase){""};
-}
-
-static void check_refusal(const Answer *answer, const Transcript *transcript,
-                          const Diagnostic *cause, Verdict *verdict)
-{
-    verdict_set_bad_input(verdict, cause);
-    const LeminRules *rules = transcript->rules;
-    if (!verdict->refuses && rules->error_text)
+    verdict_set_bad_input(verdict, &readings->cause);
+    if (readings->demand.kind == DEMAND_NOTHING)
+        verdict->excuse = readings->demand.source;
+    if (verdict->refuses) {
+        lemin_check_refusal_format(checking->answer, rules, &checking->refusal, &verdict->slip);
+    } else if (readings->demand.kind == DEMAND_EITHER) {
+        phrase_add(&verdict->sentence, "; the program need not refuse that, but %s",
+                   has_moves ? "its moves are for another number of ants"
+                             : "it gives no moves either");
+        verdict->source = lemin_rule_source(rules->school, LEMIN_RULE_MOVES);
+    } else if (rules->error_text) {
         verdict_add_hint(verdict,
                          phrase("The program must print \"%s\", and no moves.", rules->error_text));
-    else if (!verdict->refuses)
+    } else {
         verdict_add_hint(verdict, phrase("The program must say why on stderr and exit with %d.",
                                          rules->error_status));
-    if (!verdict->refuses || !answer->rules || answer->any_format)
-        return;
-    const Phrase fault = refusal_fault(answer, transcript);
-    if (fault.text[0])
-        verdict_set_wrong(verdict, WRONG_FORMAT, 0, "%s refuses a map %s", answer->rules->name,
-                          fault.text);
+    }
 }
 
-/* For an answer to a map that was given separately, and is valid. */
-static void check_answer_to_map(const Answer *answer, const LeminShownMoves *shown,
-                                Verdict *verdict)
+/* False when out of memory. `kind` is that of the stream's turns. */
+static bool find_turns(Text stream, TurnLineKind *kind)
 {
-    const Transcript *transcript = &shown->transcript;
-    if (verdict->refuses && transcript->redundant_links &&
-        !transcript->rules->covers_redundant_links) {
-        Diagnostic cause;
-        diagnostic_set(&cause, NOWHERE, "it has a self link or a repeated link");
-        check_refusal(answer, transcript, &cause, verdict);
-        return;
-    }
-    check_moves(answer, shown, verdict);
-    if (verdict->refuses && transcript->error_line.length == 0 && answer->from_program) {
-        const Text said = error_line(answer, transcript);
-        verdict->sentence =
-            phrase("the solver gave up with %s; the optimum is %s",
-                   said.length > 0 ? phrase("\"%s\"", phrase_name(said).text).text
-                                   : phrase("the exit code %d", answer->status).text,
-                   phrase_count(shown->best.turns, "turn").text);
-    }
+    Source source;
+    const bool opened = source_open(&source, stream, NORMALISE_OUTPUT, IGNORED_ERROR);
+    *kind = opened ? turn_lines_find(source.text).kind : TURN_LINE_NONE;
+    source_close(&source);
+    return opened;
+}
+
+static bool check_answer_to_map(Checking *checking, Verdict *verdict, Diagnostic *error)
+{
+    const Answer *answer = checking->answer;
+    const LeminReadings *readings = &checking->readings;
+    TurnLineKind on_stdout = TURN_LINE_NONE;
+    TurnLineKind on_stderr = TURN_LINE_NONE;
+    if (!input_lines_open(&checking->input, answer->input) ||
+        !find_turns(answer->text, &on_stdout) ||
+        (on_stdout == TURN_LINE_NONE && answer->status == 0 && answer->stderr_text.length > 0 &&
+         !find_turns(answer->stderr_text, &on_stderr)))
+        return FAIL_NO_MEMORY(error);
+    const bool has_moves = on_stdout != TURN_LINE_NONE || on_stderr == TURN_LINE_MOVES;
+    checking->output = on_stderr == TURN_LINE_MOVES ? answer->stderr_text : answer->text;
+    if (!has_moves)
+        checking->refusal = lemin_find_refusal(answer, checking->rules, &checking->input);
+    verdict->refuses = checking->refusal.refuses;
+    if (readings->count > 0 && !(verdict->refuses && readings->demand.kind == DEMAND_EITHER))
+        return check_readings(checking, verdict, error);
+    check_bad_map(checking, has_moves, verdict);
+    return true;
 }
 
 bool lemin_check_answer(const Answer *answer, Verdict *verdict, Diagnostic *error)
 {
-    const LeminRules *rules = lemin_rules_of(answer->rules);
-    const bool has_map = answer->input.data != NULL;
-    LeminShownMoves shown = {0};
-    Transcript *transcript = &shown.transcript;
-    Diagnostic cause;
-    const bool read =
-        has_map ? transcript_read_answer(transcript, answer->input, answer->text, rules, &cause)
-                : transcript_read(transcript, answer->text, rules, &cause);
-    const bool checked = !read || lemin_shown_prepare(&shown, &lemin_optimal, error);
-    verdict->refuses = refuses(answer, transcript);
-    if (read && checked && has_map) {
-        check_answer_to_map(answer, &shown, verdict);
-    } else if (read && checked) {
-        check_moves(answer, &shown, verdict);
-    } else if (!read && has_map) {
-        check_refusal(answer, transcript, &cause, verdict);
-    } else if (!read) {
-        verdict_set_unreadable(verdict, NO_ANSWER, &cause);
-        notes_add(&verdict->notes, NOWHERE, TRANSCRIPT_HINT);
-    }
-    lemin_shown_close(&shown);
+    const LeminRules *rules = lemin_rules_of(answer->any_format ? NULL : answer->rules);
+    if (!answer->input.data)
+        return check_output_alone(answer, rules, verdict, error);
+    Checking checking = {.answer = answer, .rules = rules};
+    lemin_find_readings(&checking.readings, answer->input, rules->school);
+    const bool checked = check_answer_to_map(&checking, verdict, error);
+    input_lines_close(&checking.input);
     return checked;
 }

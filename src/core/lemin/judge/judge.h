@@ -11,6 +11,7 @@ typedef enum LeminStyle {
     LEMIN_FLOW_THOUSAND,
     LEMIN_BIG,
     LEMIN_SUPERPOSITION,
+    LEMIN_FOUR_THOUSAND,
 } LeminStyle;
 
 extern const Generator lemin_generator;

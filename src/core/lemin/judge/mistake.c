@@ -25,8 +25,8 @@ Phrase lemin_mistake_explain(const LeminMistake *mistake, const Farm *farm)
     const Phrase word = phrase_name(mistake->word);
     const Phrase to = phrase_name(mistake->room_name);
     const Phrase from = mistake->from != NONE ? farm_name(farm, mistake->from) : phrase("?");
-    const Phrase ant = phrase("%c%u", mistake->letter, mistake->ant);
-    const Phrase other = phrase("%c%u", mistake->letter, mistake->other_ant);
+    const Phrase ant = lemin_name_ant(mistake->letter, mistake->ant, mistake->ant_zero);
+    const Phrase other = lemin_name_ant(mistake->letter, mistake->other_ant, mistake->ant_zero);
     switch (mistake->kind) {
     case LEMIN_MISTAKE_MALFORMED:
         return phrase("\"%s\" is not a move, which looks like %c1-room", word.text,
@@ -40,6 +40,11 @@ Phrase lemin_mistake_explain(const LeminMistake *mistake, const Farm *farm)
     case LEMIN_MISTAKE_LEAVES_END:
         return phrase("%s has arrived, but leaves %s for %s", ant.text, from.text, to.text);
     case LEMIN_MISTAKE_NO_LINK:
+        if (mistake->map_end != NONE)
+            return phrase("%s goes from %s to %s, but their link comes after the %s line that ends "
+                          "the map, on input line %u",
+                          ant.text, from.text, to.text,
+                          mistake->ends_at_empty_line ? "empty" : "bad", mistake->map_end);
         return phrase("%s goes from %s to %s, which no link joins", ant.text, from.text, to.text);
     case LEMIN_MISTAKE_SHARED_LINK:
         return phrase("%s takes the link %s-%s in the same turn as %s", ant.text, from.text,

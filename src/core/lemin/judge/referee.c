@@ -1,5 +1,6 @@
 /* Plays a transcript's turns by the rules. */
 #include "core/base/random.h"
+#include "core/lemin/judge/rules.h"
 #include "core/lemin/judge/transcript.h"
 
 #include <stdlib.h>
@@ -148,6 +149,8 @@ static MoveToken read_token(Referee *referee, Text word)
     int64_t ant = 0;
     token.room_name = text_from(word, dash + 1);
     token.ant = text_to_integer(number, 0, FARM_MAX_ANTS, &ant) ? (uint32_t)ant : 0;
+    if (referee->transcript->ant_zero != NONE && text_equal(number, TEXT("0")))
+        token.ant = referee->transcript->ant_zero;
     if (token.ant >= 1 && token.ant <= referee->farm->ants)
         token.journey = journey_for(referee, token.ant);
     if (token.journey != NONE) {
@@ -178,6 +181,8 @@ static void record_mistake(const Referee *referee, LeminMistakeKind kind, const 
         .other_ant = other.ant > 0 ? other.ant : NONE,
         .other_stayed = other.ant > 0 && other.turn < referee->turn,
         .stranded = NONE,
+        .ant_zero = transcript->ant_zero,
+        .map_end = NONE,
     };
 }
 
@@ -185,6 +190,13 @@ static uint32_t other_chain_end(const Referee *referee, uint32_t room)
 {
     const ChainEnd end = referee->chain_ends[room];
     return end.turn == referee->turn ? end.other : room;
+}
+
+/* Where no school is named, a swap gets only a note. */
+static bool forbids_swaps(const Referee *referee)
+{
+    const LeminSchool school = referee->transcript->rules->school;
+    return school != SCHOOL_ANY && lemin_rule_source(school, LEMIN_RULE_NO_SWAPS);
 }
 
 /* The start and the end always have space, so a ring through one of them is no ring. */
@@ -202,7 +214,7 @@ static void check_ring(Referee *referee, const MoveToken *token, uint32_t from, 
         return;
     const LeminMistakeKind kind =
         referee->links[link].turn == referee->turn ? LEMIN_MISTAKE_SWAP : LEMIN_MISTAKE_RING;
-    if (transcript->rules->no_swaps)
+    if (forbids_swaps(referee))
         record_mistake(referee, kind, token, referee->rooms[from]);
     else if (!referee->ring_noted)
         notes_add(&transcript->notes, (LineColumn){transcript->turns[referee->turn - 1].line, 0},
@@ -229,7 +241,9 @@ static void check_move(Referee *referee, const MoveToken *token, uint32_t from, 
         referee->transcript->shares_a_link = true;
         /* Two ants that go the same way would share a room, unless they go straight to the end. */
         const bool same_way = farm_is_terminal(farm, from) && farm_is_terminal(farm, to);
-        if (farm->one_per_link)
+        if (same_way ? lemin_rule_source(referee->transcript->rules->school,
+                                         LEMIN_RULE_ONE_PER_LINK) != NULL
+                     : forbids_swaps(referee))
             record_mistake(referee, same_way ? LEMIN_MISTAKE_SHARED_LINK : LEMIN_MISTAKE_SWAP,
                            token, referee->links[link]);
     }

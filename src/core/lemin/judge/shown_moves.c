@@ -1,12 +1,15 @@
 #include "core/lemin/judge/shown_moves.h"
 
+#include "core/lemin/judge/format.h"
 #include "core/lemin/solve/search.h"
 
 /* False when out of memory. */
 static bool solve_one_per_link(LeminShownMoves *shown)
 {
     shown->best_one_per_link = NONE;
-    if (shown->transcript.rules != &lemin_rules_default || !shown->farm->direct)
+    const Transcript *transcript = &shown->transcript;
+    if (!farm_is_crossed_at_once(shown->farm) ||
+        (transcript->rules->school != SCHOOL_ANY && transcript->turn_count == 0))
         return true;
     Farm narrow = *shown->farm;
     narrow.one_per_link = true;
@@ -80,11 +83,14 @@ bool lemin_shown_prepare(LeminShownMoves *shown, const Strategy *strategy, Diagn
 }
 
 /* The moves are shown all the same, so a wrong format is only a note here. */
-static void note_format(Transcript *transcript)
+static bool note_format(Transcript *transcript, Diagnostic *error)
 {
-    Diagnostic cause;
-    if (transcript->turn_count > 0 && !transcript_check_format(transcript, &cause))
-        notes_add(&transcript->notes, cause.place, "%s", cause.message.text);
+    Slip slip = {0};
+    if (transcript->turn_count > 0 && !lemin_check_format(transcript, NULL, &slip))
+        return FAIL_NO_MEMORY(error);
+    if (slip.fails)
+        notes_add(&transcript->notes, (LineColumn){slip.line, 0}, "%s", slip.sentence.text);
+    return true;
 }
 
 bool lemin_shown_open(LeminShownMoves *shown, Text raw, const LeminRules *rules,
@@ -92,10 +98,8 @@ bool lemin_shown_open(LeminShownMoves *shown, Text raw, const LeminRules *rules,
 {
     *shown = (LeminShownMoves){0};
     if (transcript_read(&shown->transcript, raw, rules, error) &&
-        lemin_shown_prepare(shown, strategy, error)) {
-        note_format(&shown->transcript);
+        lemin_shown_prepare(shown, strategy, error) && note_format(&shown->transcript, error))
         return true;
-    }
     lemin_shown_close(shown);
     return false;
 }

@@ -36,7 +36,8 @@ typedef struct LeminShownMoves {
     LeminPlan best;  /* its turns are the optimum */
     LeminPlan other; /* by the chosen strategy, if that is needed and is not the optimal one */
     const LeminPlan *plan; /* the plan that is shown; NULL if the transcript's moves are */
-    /* The optimum if a link carries one ant a turn, where that differs and no rules were named. */
+    /* The optimum if a link carries one ant a turn, where that differs and the school allows more.
+     */
     uint32_t best_one_per_link;
     uint32_t turns;
     uint32_t max_active;
@@ -80,7 +81,7 @@ Phrase lemin_shown_comparison(const LeminShownMoves *shown);
 /* "L12" */
 static inline Phrase lemin_ant_name(const LeminShownMoves *shown, uint32_t ant)
 {
-    return phrase("%c%u", shown->transcript.ant_letter, ant);
+    return lemin_name_ant(shown->transcript.ant_letter, ant, shown->transcript.ant_zero);
 }
 
 /* In advice.c. For legal moves, `excess` turns too long. False when out of memory. */

@@ -1,76 +1,8 @@
 #include "core/lemin/judge/transcript.h"
 
-/* What a first pass over the lines finds. */
-typedef struct Outline {
-    Scanner moves; /* about to read the first turn; it has no text left if there is none */
-    Source map;    /* borrows all that comes before the first turn, if there is one */
-    char ant_letter;
-    Scanner last; /* on the last line before the moves that is neither empty nor a comment */
-} Outline;
-
-/* "L12..." is meant as a move, and so is "L-1...". "Loading..." is not. */
-static bool starts_with_move(Text line, char letter)
-{
-    return line.length > 1 && line.data[0] == letter &&
-           (char_is_digit(line.data[1]) || line.data[1] == '-');
-}
-
-/* "L12-hall" */
-static bool starts_with_whole_move(Text text)
-{
-    size_t end = 1;
-    while (end < text.length && char_is_digit(text.data[end]))
-        end++;
-    return end > 1 && end + 1 < text.length && text.data[end] == '-' &&
-           (text.data[0] == 'L' || text.data[0] == 'P');
-}
-
-/* A line without the number of its turn, such as "turn 3:", if it has one before its moves. */
-static Text without_turn_number(Text body)
-{
-    enum { MAX_PREFIX_BYTES = 24 };
-    bool has_number = false;
-    for (size_t i = 1; i < MIN(body.length, MAX_PREFIX_BYTES); i++) {
-        const char before = body.data[i - 1];
-        if (has_number && (before == ' ' || before == ':') &&
-            starts_with_whole_move(text_from(body, i)))
-            return text_from(body, i);
-        if (char_is_digit(before) && body.data[i] == '-')
-            break;
-        has_number |= char_is_digit(before);
-    }
-    return body;
-}
-
-/* If a room is called P1, or P, then only the heading of the moves tells P1-2 from a link. */
-static Outline outline(Text text)
-{
-    static const char letters[] = {'L', 'P'};
-    Outline found = {.ant_letter = 'L'};
-    bool names_a_room[COUNT_OF(letters)] = {false};
-    for (Scanner scanner = {.rest = text}; found.moves = scanner, scanner_next(&scanner);) {
-        LeminMapLine line;
-        lemin_line_split(&line, scanner.line);
-        const bool is_room = lemin_line_is_room(&line);
-        const Text body = is_room ? line.words[0] : without_turn_number(line.body);
-        if (text_equal_any_case(scanner.line, TEXT(MOVES_HEADING)))
-            memset(names_a_room, false, sizeof names_a_room);
-        for (size_t i = 0; i < COUNT_OF(letters); i++) {
-            const bool like_move = starts_with_move(body, letters[i]);
-            if (is_room) {
-                names_a_room[i] |= like_move || text_equal(body, (Text){&letters[i], 1});
-            } else if (like_move && !names_a_room[i]) {
-                found.map = (Source){text_before(text, text.length - found.moves.rest.length),
-                                     .max_lines = scanner.number};
-                found.ant_letter = letters[i];
-                return found;
-            }
-        }
-        if (line.word_count > 0)
-            found.last = scanner;
-    }
-    return found;
-}
+#include "core/lemin/judge/readings.h"
+#include "core/lemin/judge/rules.h"
+#include "core/lemin/judge/turn_lines.h"
 
 static bool is_refusal(Text text)
 {
@@ -87,29 +19,31 @@ static bool parse_map(Transcript *transcript, const Source *map, LeminParseState
     parsing->allow_same_xy = true;
     const bool parsed = farm_parse(&transcript->farm, map, parsing);
     transcript->notes = parsing->notes;
-    transcript->map_may_stop = transcript->rules->bad_line_ends_map;
     *error = parsing->error;
     return parsed;
 }
 
 /* For an output with no moves: false if it is empty or a refusal. */
-static bool says_something(Transcript *transcript, Scanner last, Diagnostic *error)
+static bool says_something(const Transcript *transcript, Diagnostic *error)
 {
+    Scanner last = {0}; /* on the last line that is neither empty nor a comment */
+    for (Scanner scanner = {.rest = transcript->source.text}; scanner_next_nonempty(&scanner);)
+        if (scanner.line.data[0] != '#')
+            last = scanner;
     if (transcript->source.text.length == 0 ||
         (last.number == 0 && transcript->source.format_issue))
         return FAIL(error, NOWHERE, "the output is empty");
     if (last.number == 0 || !is_refusal(last.line))
         return true;
-    transcript->error_line = last.line;
     return FAIL(error, ((LineColumn){last.number, 0}), "the solver gave up with \"%s\"",
                 phrase_name(last.line).text);
 }
 
 /* A text with no moves is no solver's output, so it is read as strictly as lem-in reads a map. */
-static bool read_map_alone(Transcript *transcript, Text raw, const LeminRules *rules, Scanner last,
+static bool read_map_alone(Transcript *transcript, Text raw, const LeminRules *rules,
                            Diagnostic *error)
 {
-    if (!says_something(transcript, last, error))
+    if (!says_something(transcript, error))
         return false;
     if (rules->literal) {
         source_close(&transcript->source);
@@ -119,99 +53,176 @@ static bool read_map_alone(Transcript *transcript, Text raw, const LeminRules *r
     return parse_map(transcript, &transcript->source, &(LeminParseState){.rules = rules}, error);
 }
 
-/* Whether a line after the first move is meant as a turn, even if it is a malformed one. */
-static bool is_turn(const LeminMapLine *line, Text moves)
+/* All that comes before the first turn. It borrows the output. */
+static Source before_turns(Text output, const TurnLines *lines)
 {
-    if (starts_with_move(moves, 'L') || starts_with_move(moves, 'P') || lemin_line_is_room(line))
-        return true;
-    for (Text word; text_next_word(&moves, &word);)
-        if (!lemin_word_has_dash(word))
-            return false;
-    return true;
+    return (Source){text_before(output, output.length - lines->scanner.rest.length),
+                    .max_lines = lines->scanner.number + 1};
 }
 
 /* Lists the turns, and returns a bound on the number of moves in them. */
-static size_t list_turns(Transcript *transcript, Scanner scanner)
+static size_t list_turns(Transcript *transcript, TurnLines lines)
 {
     size_t max_moves = 0;
-    bool noted_number = false;
-    while (scanner_next(&scanner)) {
-        LeminMapLine line;
-        lemin_line_split(&line, scanner.line);
-        if (line.word_count == 0)
-            continue;
-        const Text moves = without_turn_number(line.body);
-        if (!is_turn(&line, moves)) {
-            lemin_line_note_skipped(&transcript->notes, &scanner);
+    bool noted_label = false;
+    LeminMapLine line;
+    for (Text moves; turn_lines_next(&lines, &line, &moves);) {
+        if (moves.length == 0) {
+            lemin_line_note_skipped(&transcript->notes, &lines.scanner);
             continue;
         }
-        if (moves.length < line.body.length && !noted_number) {
-            const Text number = text_trim(text_before(line.body, line.body.length - moves.length));
-            notes_add(&transcript->notes, (LineColumn){scanner.number, 0},
+        const Text label =
+            text_before(lines.scanner.line, (size_t)(moves.data - lines.scanner.line.data));
+        if (label.length > 0 && !noted_label) {
+            notes_add(&transcript->notes, (LineColumn){lines.scanner.number, 0},
                       "skipped \"%s\" before the moves, and the same on later lines",
-                      phrase_name(number).text);
-            noted_number = true;
+                      phrase_name(text_trim(label)).text);
+            noted_label = true;
         }
         transcript->turns[transcript->turn_count++] =
-            (LeminTurn){.text = moves, .line = scanner.number};
+            (LeminTurn){.text = moves, .line = lines.scanner.number};
+        if (label.length > 0)
+            lemin_line_split(&line, moves);
         max_moves += line.word_count;
     }
     return max_moves;
 }
 
-static bool play(Transcript *transcript, const Outline *found, Diagnostic *error)
+/* Whether the ant moves in one of the first so many turns. */
+static bool names_ant(const Transcript *transcript, uint32_t ant, uint32_t turns)
 {
-    transcript->preamble = found->map.text;
-    transcript->ant_letter = found->ant_letter;
+    const Phrase start = phrase("%c%u-", transcript->ant_letter, ant);
+    for (uint32_t turn = 0; turn < turns; turn++) {
+        const Text moves = transcript->turns[turn].text;
+        const size_t at = text_search(moves, text_of(start.text));
+        if (at < moves.length && (at == 0 || moves.data[at - 1] == ' '))
+            return true;
+    }
+    return false;
+}
+
+static bool has_room_or_link(const Farm *farm, Text text)
+{
+    for (Scanner scanner = {.rest = text}; scanner_next_nonempty(&scanner);) {
+        LeminMapLine line;
+        lemin_line_split(&line, scanner.line);
+        LeminLinkSplit split;
+        lemin_line_split_link(&split, farm, line.body);
+        if (split.ways > 0 ||
+            (lemin_line_is_room(&line) && farm_find_room(farm, line.words[0]) != NONE))
+            return true;
+    }
+    return false;
+}
+
+static bool play(Transcript *transcript, const TurnLines *lines, Diagnostic *error)
+{
+    Farm *farm = &transcript->farm;
+    transcript->repeats_map =
+        has_room_or_link(farm, before_turns(transcript->source.text, lines).text);
+    transcript->ant_letter = lines->ant_letter;
     transcript->turns = ARENA_ARRAY(&transcript->arena, LeminTurn,
-                                    transcript->source.max_lines - found->moves.number);
-    return (transcript->turns && referee_play(transcript, list_turns(transcript, found->moves))) ||
-           FAIL_NO_MEMORY(error);
+                                    transcript->source.max_lines - lines->scanner.number);
+    if (!transcript->turns)
+        return FAIL_NO_MEMORY(error);
+    const size_t max_moves = list_turns(transcript, *lines);
+    if (names_ant(transcript, 0, 1) && !names_ant(transcript, farm->ants, transcript->turn_count))
+        transcript->ant_zero = farm->ants;
+    if (!referee_play(transcript, max_moves))
+        return FAIL_NO_MEMORY(error);
+    /* Moves that share a link, where they may, are compared with the best of their kind. */
+    if (transcript->shares_a_link &&
+        !lemin_rule_source(transcript->rules->school, LEMIN_RULE_ONE_PER_LINK))
+        farm->one_per_link = false;
+    return true;
+}
+
+static Transcript empty_transcript(const LeminRules *rules)
+{
+    return (Transcript){.rules = rules, .ant_letter = rules->ant_letter, .ant_zero = NONE};
 }
 
 bool transcript_read(Transcript *transcript, Text raw, const LeminRules *rules, Diagnostic *error)
 {
-    *transcript = (Transcript){.rules = rules, .ant_letter = rules->ant_letter};
+    *transcript = empty_transcript(rules);
     if (!source_open(&transcript->source, raw, NORMALISE_OUTPUT, error))
         return false;
-    const Outline found = outline(transcript->source.text);
-    if (found.moves.rest.length == 0)
-        return read_map_alone(transcript, raw, rules, found.last, error);
+    const TurnLines lines = turn_lines_find(transcript->source.text);
+    if (lines.kind == TURN_LINE_NONE)
+        return read_map_alone(transcript, raw, rules, error);
 
     LeminRules forgiving = *rules;
     forgiving.literal = forgiving.bad_line_ends_map = false;
-    forgiving.ant_letter = found.ant_letter;
-    return parse_map(transcript, &found.map,
+    forgiving.ant_letter = lines.ant_letter;
+    const Source map = before_turns(transcript->source.text, &lines);
+    return parse_map(transcript, &map,
                      &(LeminParseState){.rules = &forgiving, .skip_debug_text = true}, error) &&
-           play(transcript, &found, error);
+           play(transcript, &lines, error);
+}
+
+/* A missing link may be in full view, after the line that ended the map. */
+static void find_link_after_end(Transcript *transcript, Text map, uint32_t stop_line)
+{
+    LeminMistake *mistake = &transcript->mistake;
+    if (mistake->kind != LEMIN_MISTAKE_NO_LINK || stop_line == 0)
+        return;
+    for (Scanner scanner = {.rest = map}; scanner_next(&scanner);) {
+        const Text line = text_trim(scanner.line);
+        if (scanner.number == stop_line)
+            mistake->ends_at_empty_line = line.length == 0;
+        LeminLinkSplit split;
+        lemin_line_split_link(&split, &transcript->farm, line);
+        if (scanner.number > stop_line && split.ways > 0 &&
+            MIN(split.rooms[0], split.rooms[1]) == MIN(mistake->from, mistake->to) &&
+            MAX(split.rooms[0], split.rooms[1]) == MAX(mistake->from, mistake->to))
+            mistake->map_end = stop_line;
+    }
+}
+
+bool transcript_read_answer_as(Transcript *transcript, Text map, LeminReading reading, Text answer,
+                               const LeminRules *rules, Diagnostic *error)
+{
+    *transcript = empty_transcript(rules);
+    if (!source_open(&transcript->source, answer, NORMALISE_OUTPUT, error) ||
+        !lemin_read_as(&transcript->farm, map, reading, error))
+        return false;
+    transcript->farm.one_per_link = rules->one_per_link;
+    const TurnLines lines = turn_lines_find(transcript->source.text);
+    if (lines.kind != TURN_LINE_NONE && !play(transcript, &lines, error))
+        return false;
+    find_link_after_end(transcript, map, reading.stop_line);
+    return true;
 }
 
 bool transcript_read_answer(Transcript *transcript, Text map, Text answer, const LeminRules *rules,
                             Diagnostic *error)
 {
-    *transcript = (Transcript){.rules = rules, .ant_letter = rules->ant_letter};
-    if (!source_open(&transcript->source, answer, NORMALISE_OUTPUT, error))
-        return false;
-    const Outline found = outline(transcript->source.text);
-    const bool moves = found.moves.rest.length > 0;
-    if (!moves && says_something(transcript, found.last, &transcript->no_moves_reason))
-        diagnostic_set(&transcript->no_moves_reason, NOWHERE, "the output stops before any move");
-    LeminParseState parsing = {.rules = rules};
-    const bool parsed = farm_read(&transcript->farm, map, &parsing);
-    transcript->map_may_stop = parsing.stop.place.line > 0;
-    transcript->redundant_links = parsing.redundant_links;
-    *error = parsing.error;
-    return parsed && (!moves || play(transcript, &found, error));
+    LeminReadings readings;
+    lemin_find_readings(&readings, map, rules->school);
+    *transcript = empty_transcript(rules);
+    *error = readings.cause;
+    /* The answer is played on the first reading that makes it legal, or else on the first of all.
+     */
+    for (uint32_t tries = 0; tries < readings.count + (readings.count > 1); tries++) {
+        transcript_free(transcript);
+        if (!transcript_read_answer_as(transcript, map, readings.all[tries % readings.count],
+                                       answer, rules, error))
+            return false;
+        if (transcript->mistake.kind == LEMIN_MISTAKE_NONE)
+            break;
+    }
+    return readings.count > 0;
 }
 
 bool transcript_extract_map(Text output, Buffer *map)
 {
-    const Outline found = outline(output);
+    const TurnLines lines = turn_lines_find(output);
+    const Source source = before_turns(output, &lines);
     LeminRules rules = lemin_rules_default;
-    rules.ant_letter = found.ant_letter;
+    rules.ant_letter = lines.ant_letter;
     LeminParseState parsing = {&rules, .allow_same_xy = true, .skip_debug_text = true, .echo = map};
     Farm farm;
-    if (found.moves.rest.length == 0 || !farm_parse(&farm, &found.map, &parsing)) {
+    if (lines.kind == TURN_LINE_NONE || !farm_parse(&farm, &source, &parsing)) {
         map->length = 0;
         return false;
     }

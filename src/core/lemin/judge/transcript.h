@@ -34,6 +34,9 @@ typedef struct LeminMistake {
     uint32_t other_ant; /* the ant that had the room or the link, or that takes `from` in a ring */
     bool other_stayed;  /* `other_ant` was in the room before this turn */
     uint32_t stranded;  /* how many ants never arrive */
+    uint32_t ant_zero;  /* as in the transcript */
+    uint32_t map_end; /* the input's line that ended the map, if the missing link comes after it */
+    bool ends_at_empty_line;
 } LeminMistake;
 
 typedef struct LeminTurn {
@@ -57,12 +60,9 @@ typedef struct Transcript {
     Source source;
     Farm farm;
     Notes notes;
-    Text preamble;              /* all that comes before the moves, normalised */
-    Diagnostic no_moves_reason; /* set by transcript_read_answer */
-    Text error_line;      /* the last line, if it is an error message and there are no moves */
-    bool map_may_stop;    /* a bad line may have ended the map, and then it may be repeated */
-    bool redundant_links; /* the map has a self link or a repeated link */
+    bool repeats_map; /* a room or a link comes before the moves */
     char ant_letter;
+    uint32_t ant_zero; /* if the solver counts from 0, its ant 0 is this one, the last; or NONE */
     uint32_t turn_count;
     LeminTurn *turns; /* none if the input is a map alone */
     LeminMove *moves;
@@ -87,16 +87,14 @@ typedef struct Transcript {
  */
 bool transcript_read(Transcript *transcript, Text raw, const LeminRules *rules, Diagnostic *error);
 
-/* Like transcript_read, with the map given separately. Fails if that map is bad. */
+/* Like transcript_read, with the map given separately. Fails if the school has that map refused. */
 bool transcript_read_answer(Transcript *transcript, Text map, Text answer, const LeminRules *rules,
                             Diagnostic *error);
-void transcript_free(Transcript *transcript);
 
-/* Whether there is a link before the moves. If not, the map was left out, as one may in a file. */
-static inline bool transcript_repeats_map(const Transcript *transcript)
-{
-    return text_find(transcript->preamble, '-', 0) < transcript->preamble.length;
-}
+/* The same for one of the map's readings. */
+bool transcript_read_answer_as(Transcript *transcript, Text map, LeminReading reading, Text answer,
+                               const LeminRules *rules, Diagnostic *error);
+void transcript_free(Transcript *transcript);
 
 /* Writes the map of a normalised output. False, writing nothing, unless it has a map and moves. */
 bool transcript_extract_map(Text output, Buffer *map);
@@ -110,11 +108,14 @@ bool referee_play(Transcript *transcript, size_t max_moves);
 /* In referee.c. An ant's index among the journeys; or NONE, and the probe says where to add it. */
 uint32_t transcript_probe_ant(const Transcript *transcript, uint32_t ant, HashProbe *probe);
 
-/* In format.c. For an output with moves: fails at the first line that its school would refuse. */
-bool transcript_check_format(const Transcript *transcript, Diagnostic *error);
-
 /* In mistake.c: "two ants in a room", a fixed name for each kind. */
 const char *lemin_mistake_name(LeminMistakeKind kind);
+
+/* "L12" */
+static inline Phrase lemin_name_ant(char letter, uint32_t ant, uint32_t ant_zero)
+{
+    return phrase("%c%u", letter, ant == ant_zero ? 0 : ant);
+}
 
 /* In mistake.c: "L3 enters B, where L1 still stands". */
 Phrase lemin_mistake_explain(const LeminMistake *mistake, const Farm *farm);
