@@ -181,9 +181,10 @@ static void check_answer(const JudgeSetup *setup, const Answer *answer, CaseRun 
 
 static const char *find_excuse(Demand demand, const CaseRun *run)
 {
-    if (run->outcome == OUTCOME_TIMEOUT && isinf(demand.seconds))
+    if (run->outcome == OUTCOME_TIMEOUT && isinf(demand.seconds) &&
+        run->output.result.hang != HANG_DEADLOCK)
         return demand.time_source;
-    if (run->outcome == OUTCOME_WRONG && demand.kind != DEMAND_EITHER)
+    if (run->outcome == OUTCOME_WRONG)
         return run->verdict.excuse;
     const bool passes = demand.kind == DEMAND_EITHER && run->outcome <= OUTCOME_LONGER;
     return passes || demand.kind == DEMAND_NOTHING ? demand.source : NULL;

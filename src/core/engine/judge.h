@@ -111,7 +111,7 @@ typedef struct Verdict {
     bool refuses;    /* the answer says that the input is invalid, rightly or not */
     bool out_of_memory; /* memory ran out, so judge_check fails and gives no verdict */
     const char *source; /* of the rule that a wrong answer breaks; or NULL for that of the Demand */
-    const char *excuse; /* for DEMAND_NOTHING: why this very mistake fails nobody; or NULL */
+    const char *excuse; /* why this very mistake fails nobody; or NULL */
     Slip slip;   /* the first one. The rest of the verdict is given as if it were not there */
     Notes notes; /* warnings about lines of the answer */
 } Verdict;

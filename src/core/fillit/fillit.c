@@ -2,32 +2,35 @@
 
 #include "core/base/source.h"
 #include "core/fillit/judge/judge.h"
+#include "core/fillit/judge/rules.h"
 #include "core/fillit/log/log.h"
 #include "core/fillit/task/rules.h"
 
 enum { LINES_SAMPLED = 16, SHORTEST_ROW = 3, LONGEST_ROW = 8 };
 
 const FillitRules fillit_rules_default = {
-    .set = {.takes_path = true, .grade_cases = fillit_grade_cases},
+    .set = {.takes_path = true,
+            .grade_cases = fillit_grade_cases,
+            .start_source = FILLIT_42_ENTRY,
+            .lines_source = FILLIT_42_ENTRY},
     .strictness = FILLIT_LENIENT,
     .error_text = "error",
-    .covers_limits = true,
 };
 
 static const FillitRules rules_42 = {
-    .set = {"42", .takes_path = true, .grade_cases = fillit_grade_cases},
+    .set = {"42", .takes_path = true, .grade_cases = fillit_grade_cases,
+            .start_source = FILLIT_42_ENTRY, .lines_source = FILLIT_42_ENTRY},
     .strictness = FILLIT_STRICT,
     .error_text = "error",
-    .covers_limits = true,
 };
 
 /* This school calls the puzzle tetris-optimizer. */
 static const FillitRules rules_01edu = {
-    .set = {"01edu", .takes_path = true, .only_if_named = true, .grade_cases = fillit_grade_cases},
+    .set = {"01edu", .takes_path = true, .only_if_named = true, .grade_cases = fillit_grade_cases,
+            .start_source = FILLIT_01EDU_OBJECTIVES, .lines_source = FILLIT_01EDU_USAGE},
     .strictness = FILLIT_LENIENT,
-    .any_packing = true,
     .error_text = "ERROR",
-    .error_on_stderr = true,
+    .column = 1,
 };
 
 /* A row of a block, give or take a typing mistake. */

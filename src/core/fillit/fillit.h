@@ -9,10 +9,8 @@
 typedef struct FillitRules {
     RuleSet set; /* the default has no name */
     FillitStrictness strictness;
-    bool any_packing;       /* of the smallest square, not only the upper-left one */
     const char *error_text; /* the whole output for a bad file */
-    bool error_on_stderr;   /* the error text may go to stderr instead */
-    bool covers_limits;     /* the subject says what a format issue or a 27th piece means */
+    uint32_t column;        /* of its sources in judge/rules.c */
 } FillitRules;
 
 extern const FillitRules fillit_rules_default;

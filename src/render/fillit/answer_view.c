@@ -30,10 +30,8 @@ static bool fill_squares(FillitAnswerView *self, Text answer)
     if (run)
         fillit_print_square(fillit_run(run), &ours);
     const bool filled =
-        run && !ours.failed &&
-        fillit_square_read(&self->problem, answer, &self->squares[THEIRS], &VERDICT_RIGHT) &&
-        fillit_square_read(&self->problem, buffer_text(&ours), &self->squares[OURS],
-                           &VERDICT_RIGHT);
+        run && !ours.failed && fillit_square_read(&self->problem, answer, &self->squares[THEIRS]) &&
+        fillit_square_read(&self->problem, buffer_text(&ours), &self->squares[OURS]);
     buffer_free(&ours);
     run_destroy(run);
     return filled;

@@ -1,52 +1,69 @@
-/* The test cases for a student's fillit, which inputs are beyond a course, and shrinking. */
+/* The test cases for a student's fillit, and shrinking. */
 #include "core/fillit/judge/judge.h"
+#include "core/fillit/judge/rules.h"
 
 #define BLOCK "##..\n##..\n....\n....\n"
 #define TALL "#...\n#...\n#...\n#...\n"
 #define FLAT "####\n....\n....\n....\n"
+#define HOOK "###.\n#...\n....\n....\n"
+#define ZIGZAG "##..\n.##.\n....\n....\n"
 #define FIVE(piece) piece "\n" piece "\n" piece "\n" piece "\n" piece "\n"
-#define TWENTY_SIX(piece) FIVE(piece) FIVE(piece) FIVE(piece) FIVE(piece) FIVE(piece) piece
+#define TWENTY_SIX                                                                                 \
+    FIVE(TALL)                                                                                     \
+    FIVE(TALL) FIVE(TALL) FIVE(TALL) TALL "\n" TALL "\n" FLAT "\n" FLAT "\n" FLAT "\n" FLAT
 
 /* clang-format off */
 static const TestCase suite[] = {
     {"one-block", "One 2×2 block fills a 2×2 square.", .text = BLOCK},
     {"one-bar", "One bar needs a 4×4 square, although it has only four cells.", .text = TALL},
     {"piece-in-the-far-corner", "It does not matter where a piece sits in its 4×4 block.",
-     .text = "....\n....\n..##\n.##.\n"},
+     .text = "....\n....\n..##\n..##\n"},
     {"first-cell-is-not-leftmost", "A piece may reach further left than its first cell.",
-     .text = "...#\n...#\n..##\n....\n\n.#..\n###.\n....\n....\n"},
-    {"bar-then-block", "The second piece goes as high as it can, then as far left.", .text = TALL "\n" BLOCK},
+     .text = ".#..\n###.\n....\n....\n"},
+    {"bar-then-block", "The second piece has the letter B, and lies beside the first.", .text = TALL "\n" BLOCK},
+    {"square-grows", "The square grows by one if the pieces do not fit, although there are enough cells.",
+     .text = HOOK "\n" "##..\n#...\n#...\n....\n"},
+    {"high-before-left", "A piece goes as high as it can, and only then as far left.", .text = HOOK "\n" ZIGZAG},
+    {"equal-pieces", "Two pieces of one shape may lie side by side.", .text = TALL "\n" TALL},
+    {"last-cell-collides", "A spot is not free if only the last cell of the piece is covered there.",
+     .text = "###.\n.#..\n....\n....\n" "\n" HOOK},
     {"crossed-bars", "The square must grow, since two crossed bars do not fit in 4×4.", .text = TALL "\n" FLAT},
     {"exact-fit", "The pieces fill the square, with no cell to spare.",
      .text = BLOCK "\n" BLOCK "\n" BLOCK "\n" BLOCK},
     {"first-piece-must-move", "The search must go back and move the first piece.",
-     .text = BLOCK "\n" "###.\n#...\n....\n....\n" "\n" TALL},
-    {"no-final-newline", "The last line has no newline, which 42 refuses.", .text = "##..\n##..\n....\n...."},
-    {"empty-line-at-the-end", "An empty line follows the last piece, which 42 refuses.", .text = BLOCK "\n"},
-    {"two-empty-lines", "Two empty lines come between pieces, which 42 refuses.", .text = BLOCK "\n\n" TALL},
-    {"bad-empty", "An empty file is refused.", .text = ""},
-    {"bad-no-cells", "A piece with no cells is refused.", .text = "....\n....\n....\n....\n"},
+     .text = BLOCK "\n" HOOK},
+    {"similar-pieces", "Two pieces of the same width and height may have different shapes.",
+     .text = ZIGZAG "\n" "###.\n..#.\n....\n....\n"},
     {"bad-three-cells", "A piece of three cells is refused.", .text = "###.\n....\n....\n....\n"},
     {"bad-five-cells", "A piece of five cells is refused.", .text = "####\n#...\n....\n....\n"},
+    {"bad-no-cells", "A piece with no cells is refused.", .text = "....\n....\n....\n....\n"},
     {"bad-two-dominoes", "Four cells in two separate pairs are refused.", .text = "##..\n....\n##..\n....\n"},
     {"bad-corners-touch", "Cells that touch only at a corner are refused.", .text = "##..\n..##\n....\n....\n"},
     {"bad-wraps-around", "The end of one line does not touch the start of the next.",
      .text = "..##\n##..\n....\n....\n"},
+    {"bad-second-piece", "A bad piece is refused after a good one too.", .text = BLOCK "\n###.\n....\n....\n....\n"},
     {"bad-character", "A character other than . and # is refused.", .text = "##..\n##..\n..x.\n....\n"},
     {"bad-long-line", "A line of five characters is refused.", .text = "##...\n##..\n....\n....\n"},
     {"bad-short-line", "A line of three characters is refused.", .text = "##.\n##..\n....\n....\n"},
     {"bad-three-lines", "A block of three lines is refused.", .text = BLOCK "\n##..\n##..\n....\n"},
     {"bad-no-empty-line", "Two blocks with no empty line between them are refused.", .text = BLOCK TALL},
-    {"bad-27-pieces", "A 27th piece is refused.", .text = TWENTY_SIX(BLOCK) "\n" BLOCK},
+    {"bad-empty", "An empty file is refused.", .text = ""},
+    {"no-final-newline", "The last line has no newline, which 42 refuses.", .text = "##..\n##..\n....\n...."},
+    {"empty-line-at-the-end", "An empty line follows the last piece, which 42 refuses.", .text = BLOCK "\n"},
+    {"two-empty-lines", "Two empty lines come between pieces, which 42 refuses.", .text = BLOCK "\n\n" TALL},
+    {"bad-27-pieces", "A 27th piece is refused.", .text = TWENTY_SIX "\n" FLAT},
     {"two", "Two random pieces.", .recipe = {.sizes = {2}}, .seeds = 3},
     {"four", "Four random pieces.", .recipe = {.sizes = {4}}, .seeds = 4},
     {"six", "Six random pieces.", .recipe = {.sizes = {6}}, .seeds = 3},
     {"twins", "Six pieces of only two shapes.", .recipe = {.sizes = {6, 2}}, .seeds = 2},
     {"eight", "Eight random pieces.", .recipe = {.sizes = {8}}, .seeds = 3},
     {"ten", "Ten random pieces.", .recipe = {.sizes = {10}}, .seeds = 2},
+    {"eleven-pieces", "Eleven pieces, as in 01-edu's audit, which need little search.",
+     .text = FLAT "\n" FLAT "\n" FLAT "\n" FIVE(TALL) TALL "\n" TALL "\n" BLOCK},
     {"twenty-five-blocks", "Many pieces, which fill a 10×10 square with no search.",
      .text = FIVE(BLOCK) FIVE(BLOCK) FIVE(BLOCK) FIVE(BLOCK)
              BLOCK "\n" BLOCK "\n" BLOCK "\n" BLOCK "\n" BLOCK},
+    {"twenty-six-pieces", "As many pieces as a file may have, which need no search.", .text = TWENTY_SIX},
     {0},
 };
 
@@ -56,26 +73,6 @@ const TestCase fillit_grade_cases[] = {
     {0},
 };
 /* clang-format on */
-
-static const char *beyond_course(const Answer *answer, uint32_t at)
-{
-    enum { FEW_PIECES = 10 };
-    (void)at;
-    size_t cells = 0;
-    for (size_t i = 0; i < answer->input.length; i++)
-        cells += answer->input.data[i] == '#';
-    FillitProblem problem;
-    Notes notes = {0};
-    const bool valid = fillit_parse(answer->input, FILLIT_LENIENT, &problem, &notes, IGNORED_ERROR);
-    if (valid && answer->timed_out && problem.piece_count > FEW_PIECES)
-        return "the subject sets no time limit for so many pieces";
-    if (fillit_rules_of(answer->rules)->covers_limits)
-        return NULL;
-    if (valid && notes.count > 0)
-        return "the subject does not speak of spare empty lines or line ends";
-    return cells / FILLIT_SHAPE_CELLS > FILLIT_MAX_PIECES ? "the subject sets no limit on pieces"
-                                                          : NULL;
-}
 
 static uint32_t remove_pieces(Text input, Removal removal, Buffer *out)
 {
@@ -93,7 +90,7 @@ static uint32_t remove_pieces(Text input, Removal removal, Buffer *out)
 const Judge fillit_judge = {
     .resembles_answer = fillit_resembles_answer,
     .check = fillit_check_answer,
-    .beyond_course = beyond_course,
+    .find_demand = fillit_find_demand,
     .default_rules = &fillit_rules_default.set,
     .cases = suite,
     .remove_parts = remove_pieces,

@@ -20,9 +20,8 @@ typedef struct FillitSquare {
     uint32_t lines[FILLIT_MAX_SIDE]; /* each row's line number in the answer */
 } FillitSquare;
 
-/* Sets a wrong verdict unless the answer is a square of letters. False when out of memory. */
-bool fillit_square_read(const FillitProblem *problem, Text answer, FillitSquare *square,
-                        Verdict *verdict);
+/* Finds the square among any other output. False when out of memory. */
+bool fillit_square_read(const FillitProblem *problem, Text answer, FillitSquare *square);
 FillitBoard fillit_square_cells(const FillitSquare *square, char letter);
 
 #endif

@@ -226,8 +226,7 @@ static bool solve(FillitLog *log)
 bool fillit_log_check(FillitLog *log, const LogRequest *request)
 {
     FillitSquare answer = {0};
-    if (request->answer.data &&
-        !fillit_square_read(&log->problem, request->answer, &answer, &VERDICT_RIGHT))
+    if (request->answer.data && !fillit_square_read(&log->problem, request->answer, &answer))
         return false;
     /* A program that has printed a square has come to the end of its search. */
     const bool misses_packing = log->log.answer_fails && log->places > 0 && log->log.torn == 0 &&

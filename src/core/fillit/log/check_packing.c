@@ -3,6 +3,7 @@
  * comes closest when the most pieces lie as in that packing, with no others on the board. The step
  * is the first after that which skips the next piece's spot, or gives up one of those pieces.
  */
+#include "core/fillit/judge/rules.h"
 #include "core/fillit/log/log.h"
 
 #define USUAL_CAUSES                                                                               \
@@ -166,9 +167,9 @@ void fillit_log_check_packing(FillitLog *log, const FillitRules *rules, const Fi
         return;
     }
     const bool by_letter = fillit_log_keeps_order(log, true);
-    const bool must_be_first = by_letter && !rules->any_packing;
+    const bool must_be_first = by_letter && fillit_source(&rules->set, FILLIT_RULE_UPPER_LEFT);
     if (!too_large && !must_be_first) {
-        log->log.remark_explains = !rules->any_packing;
+        log->log.remark_explains = fillit_source(&rules->set, FILLIT_RULE_UPPER_LEFT) != NULL;
         if (log->log.remark_explains)
             log->log.remark = phrase("The pieces are not placed in the order of their letters, "
                                      "which is what finds the upper-left packing first.");

@@ -1,5 +1,6 @@
-/* The judge's test cases for the jigsaw, which are beyond the course, and shrinking. */
+/* The judge's test cases for the jigsaw, and shrinking. */
 #include "core/jigsaw/judge/judge.h"
+#include "core/jigsaw/judge/rules.h"
 
 #define FRAME "2 2\ntop 1 2 \nbottom 3 4 \nleft 5 6 \nright 7 8 \n"
 #define THREE(a, b, c) a " 12 8 4 10\n" b " 1 9 11 5\n" c " 11 10 3 6\n"
@@ -13,8 +14,12 @@ static const TestCase suite[] = {
     {"names-are-words", "A piece's name may be any word.", .text = FRAME PILE("fig", "plum", "pear", "lime")},
     {"names-mislead", "A piece's name does not tell where it goes.",
      .text = FRAME PILE("00x00", "01x01", "01x00", "00x01")},
+    {"names-of-16-and-more", "A piece's name may be long: these have 16 to 24 characters.",
+     .text = FRAME PILE("piece_of_the_sky", "piece_of_the_sky_1", "piece_of_the_sky_2", "piece_of_the_sky_and_sea")},
     {"opposite-tabs-repeat", "Two opposite tabs do not identify a piece; two adjacent ones do.",
      .text = "3 1\ntop 1 1 1 \nbottom 2 2 2 \nleft 0 \nright 5 \nc 1 5 2 4\na 1 3 2 0\nb 1 4 2 3\n"},
+    {"tabs-in-another-order", "North 1 with west 2 is not the same pair as north 2 with west 1.",
+     .text = "2 1\ntop 1 2 \nbottom 3 4 \nleft 2 \nright 5 \na 1 1 3 2\nb 2 5 4 1\n"},
     {"bad-cut-short", "A puzzle with too few pieces is refused.", .text = FRAME THREE("a", "b", "c")},
     {"bad-no-piece-fits", "A puzzle with a cell that no piece fits is refused.",
      .text = FRAME THREE("a", "b", "c") "d 20 21 22 23\n"},
@@ -37,6 +42,8 @@ static const TestCase suite[] = {
      .recipe = {JIGSAW_SHUFFLED, {120, 110}, 0}, .seeds = 1},
     {"long-lines", "With 2,500 columns, the lines of the top and bottom borders have 10 KB.",
      .recipe = {JIGSAW_SHUFFLED, {2500, 2}, 0}, .seeds = 1},
+    {"many-rows", "With 2,500 rows, the left and right borders are far longer than the others.",
+     .recipe = {JIGSAW_SHUFFLED, {2, 2500}, 0}, .seeds = 1},
     {"big", "40,000 pieces.", .recipe = {JIGSAW_SHUFFLED, {200, 200}, 0}, .seeds = 1, .argument = "8"},
     {0},
 };
@@ -51,18 +58,6 @@ static const TestCase grade_cases[] = {
     {0},
 };
 /* clang-format on */
-
-static const char *beyond_course(const Answer *answer, uint32_t at)
-{
-    (void)at;
-    Jigsaw jigsaw;
-    if (!jigsaw_parse(&jigsaw, answer->input, (Threads){.count = 1}, IGNORED_ERROR))
-        return NULL;
-    bool repeats;
-    jigsaw_find_repeats(&jigsaw, &repeats);
-    jigsaw_free(&jigsaw);
-    return repeats ? "the course promises that two adjacent tabs identify one piece" : NULL;
-}
 
 /* The part of a solved grid that is kept: the columns, then the rows, from `first` up to `end`. */
 typedef struct Crop {
@@ -132,8 +127,9 @@ static uint32_t remove_edge(Text input, Removal removal, Buffer *out)
 const Judge jigsaw_judge = {
     .resembles_answer = jigsaw_resembles_answer,
     .check = jigsaw_check_answer,
-    .beyond_course = beyond_course,
-    .default_rules = &(const RuleSet){.grade_cases = grade_cases},
+    .find_demand = jigsaw_find_demand,
+    .default_rules =
+        &(const RuleSet){.grade_cases = grade_cases, .start_source = JIGSAW_COMMAND_SECTION},
     .argument = "4",
     .has_threads = true,
     .cases = suite,

@@ -1,6 +1,7 @@
 /* Checks an answer: its grid, or its refusal of a puzzle that has no solution. */
 #include "core/base/source.h"
 #include "core/jigsaw/judge/judge.h"
+#include "core/jigsaw/judge/rules.h"
 
 bool jigsaw_solve_alone(const Jigsaw *jigsaw, JigsawAttempt *attempt, Diagnostic *error)
 {
@@ -9,21 +10,41 @@ bool jigsaw_solve_alone(const Jigsaw *jigsaw, JigsawAttempt *attempt, Diagnostic
            jigsaw_verify(jigsaw, attempt->grid, options.threads, error);
 }
 
+/* Whether a word could stand in a grid: it is a mark for a hole, or it begins a line of the input.
+ */
+static bool may_be_cell(Text input, Text word)
+{
+    Text name;
+    for (Scanner scanner = {.rest = input}; scanner_next(&scanner);)
+        if (text_next_word(&scanner.line, &name) && text_equal(name, word))
+            return true;
+    return !jigsaw_has_letter(word);
+}
+
+/* For a puzzle that may not parse. Only the first lines, and their first two words, are looked at.
+ */
+static bool has_row(const Answer *answer)
+{
+    enum { LINES_SAMPLED = 16 };
+    for (Scanner scanner = {.rest = answer->text};
+         scanner.number < LINES_SAMPLED && scanner_next(&scanner);) {
+        Text words[2];
+        const size_t count = text_split(text_trim(scanner.line), words, COUNT_OF(words));
+        if (count > 0 && may_be_cell(answer->input, words[0]) &&
+            (count == 1 || may_be_cell(answer->input, words[1])))
+            return true;
+    }
+    return false;
+}
+
 /* The course sets no error message, so any sign of an error will do, or no output at all. */
 static bool refuses(const Answer *answer)
 {
-    const Text first_line = text_before(answer->text, text_find(answer->text, '\n', 0));
-    return answer->status != 0 || answer->stderr_text.length > 0 || answer->text.length == 0 ||
-           judge_error_line(first_line).length > 0;
-}
-
-/* A program that prints pieces has taken the input, whatever else it says on stderr. */
-static bool has_piece(const uint32_t *grid, uint32_t count)
-{
-    for (uint32_t cell = 0; cell < count; cell++)
-        if (grid[cell] != NONE)
-            return true;
-    return false;
+    const Answer on_stderr = {.stderr_text = answer->stderr_text,
+                              .usual_output = answer->usual_output};
+    return answer->status != 0 || !has_row(answer) ||
+           judge_own_words(&on_stderr, NULL, NULL).length > 0 ||
+           judge_error_line(judge_own_words(answer, NULL, NULL)).length > 0;
 }
 
 static void check_refusal(const Answer *answer, const Diagnostic *cause, Verdict *verdict)
@@ -98,8 +119,12 @@ bool jigsaw_check_answer(const Answer *answer, Verdict *verdict, Diagnostic *err
     bool checked =
         (grid && jigsaw_check_rows(&jigsaw, answer->text, grid, verdict)) || FAIL_NO_MEMORY(error);
     if (checked && verdict->grade == GRADE_WRONG) {
-        verdict->refuses = refuses(answer) && !has_piece(grid, jigsaw.count);
+        if (strcmp(verdict->kind, NO_ANSWER) == 0) {
+            verdict_set_no_answer(verdict, answer, judge_own_words(answer, NULL, NULL));
+            verdict->refuses = true;
+        }
         checked = compare_with_ours(answer, &jigsaw, verdict, error);
+        verdict->excuse = jigsaw_broken_promise(&jigsaw);
     }
     jigsaw_free(&jigsaw);
     return checked;

@@ -2,6 +2,9 @@
 #include "core/base/hash_index.h"
 #include "core/base/random.h"
 #include "core/jigsaw/judge/judge.h"
+#include "core/jigsaw/judge/rules.h"
+
+#include <ctype.h>
 
 /* With more pieces than this for one name and one pair of tabs, the rest are not looked at. */
 enum { MAX_CANDIDATES = 256 };
@@ -190,18 +193,92 @@ static void check_row(const Checker *checker, uint32_t row, const Scanner *scann
     }
 }
 
+bool jigsaw_has_letter(Text text)
+{
+    for (size_t i = 0; i < text.length; i++)
+        if (isalpha((uint8_t)text.data[i]) || (uint8_t)text.data[i] > INT8_MAX)
+            return true;
+    return false;
+}
+
+/* How much a line is like a row of the grid. */
+typedef enum Likeness { UNLIKE_ROW, LIKE_ROW, WHOLE_ROW, LIKENESSES } Likeness;
+
+static Likeness find_likeness(const Checker *checker, Text line)
+{
+    size_t words = 0;
+    size_t names = 0;
+    Text rest = line;
+    for (Text word; text_next_word(&rest, &word); words++) {
+        HashProbe probe;
+        names +=
+            find_owner(checker->jigsaw, &checker->by_name, (Key){.name = word}, &probe) != NONE;
+    }
+    if (words != checker->jigsaw->columns)
+        return 2 * names > words ? LIKE_ROW : UNLIKE_ROW;
+    if (names == words)
+        return WHOLE_ROW;
+    return names > 0 || !jigsaw_has_letter(line) ? LIKE_ROW : UNLIKE_ROW;
+}
+
+/* Whether the output has only a grid of the right size. Its words need not be names. */
+static bool has_grid_shape(const Jigsaw *jigsaw, Text text)
+{
+    uint32_t rows = 0;
+    for (Scanner scanner = {.rest = text}; scanner_next_nonempty(&scanner); rows++) {
+        size_t words = 0;
+        for (Text word; text_next_word(&scanner.line, &word);)
+            words++;
+        if (words != jigsaw->columns)
+            return false;
+    }
+    return rows == jigsaw->rows && judge_error_line(text).length == 0;
+}
+
+/* The rows are the lines of at least that likeness, but for those of earlier grids. */
+typedef struct RowChoice {
+    Likeness least;
+    uint32_t earlier;
+} RowChoice;
+
+static RowChoice choose_rows(const Checker *checker, Text text)
+{
+    const uint32_t rows = checker->jigsaw->rows;
+    if (has_grid_shape(checker->jigsaw, text))
+        return (RowChoice){UNLIKE_ROW, 0};
+    uint32_t counts[LIKENESSES] = {0};
+    for (Scanner scanner = {.rest = text}; scanner_next_nonempty(&scanner);)
+        counts[find_likeness(checker, scanner.line)]++;
+    const uint32_t whole = counts[WHOLE_ROW];
+    const uint32_t like = whole + counts[LIKE_ROW];
+    if (whole > 0 && whole % rows == 0)
+        return (RowChoice){WHOLE_ROW, whole - rows};
+    return (RowChoice){LIKE_ROW, like > 0 && like % rows == 0 ? like - rows : 0};
+}
+
 static void check_rows(const Checker *checker, Text text)
 {
     const Jigsaw *jigsaw = checker->jigsaw;
     Verdict *verdict = checker->verdict;
+    RowChoice choice = choose_rows(checker, text);
+    Scanner other = {0};
     uint32_t row = 0;
     for (Scanner scanner = {.rest = text}; scanner_next_nonempty(&scanner);) {
-        if (row < jigsaw->rows)
+        const bool is_row =
+            choice.least == UNLIKE_ROW || find_likeness(checker, scanner.line) >= choice.least;
+        if (!is_row || choice.earlier > 0) {
+            choice.earlier -= is_row;
+            other = other.number > 0 ? other : scanner;
+        } else if (row < jigsaw->rows) {
             check_row(checker, row++, &scanner);
-        else if (verdict->grade == GRADE_RIGHT)
+        } else if (verdict->grade == GRADE_RIGHT) {
             verdict_set_wrong(verdict, "a wrong size", scanner.number,
                               "\"%s\" follows the last row", phrase_name(scanner.line).text);
+        }
     }
+    if (row > 0 && other.number > 0)
+        verdict->slip = slip_other_line(other.line, other.number,
+                                        jigsaw_rule_table[JIGSAW_RULE_ONLY_ANSWER].sources[0]);
     if (row == 0) {
         verdict_set_wrong(verdict, NO_ANSWER, 0, "the output is empty");
     } else if (row < jigsaw->rows && verdict->grade == GRADE_RIGHT) {

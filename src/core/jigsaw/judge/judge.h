@@ -24,10 +24,13 @@ bool jigsaw_resembles_answer(Text text);
 bool jigsaw_check_answer(const Answer *answer, Verdict *verdict, Diagnostic *error);
 
 /*
- * Checks an answer's rows, and fills `grid` with the piece named for each cell, or NONE, even past
- * a mistake. False when out of memory.
+ * Checks the rows among an answer's lines, and fills `grid` with the piece named for each cell, or
+ * NONE, even past a mistake. False when out of memory.
  */
 bool jigsaw_check_rows(const Jigsaw *jigsaw, Text answer, uint32_t *grid, Verdict *verdict);
+
+/* Any character beyond ASCII counts as a letter. */
+bool jigsaw_has_letter(Text text);
 
 /* Solves a jigsaw on the calling thread, and checks the grid. Free the attempt either way. */
 bool jigsaw_solve_alone(const Jigsaw *jigsaw, JigsawAttempt *attempt, Diagnostic *error);

@@ -1,12 +1,15 @@
-/* The judge's test cases for Movhex, which commands are beyond the course, and shrinking. */
+/* The judge's test cases for Movhex, and shrinking. */
 #include "core/movhex/judge/diagnosis.h"
 #include "core/movhex/judge/judge.h"
+#include "core/movhex/judge/rules.h"
 
 #define MAP "init 9 7\n"
 #define TRIP "travel_cost 0 0 8 6\n"
 #define FLIGHT "toggle_air_route 0 0 8 6\n"
+#define OTHER_FLIGHT "toggle_air_route 0 0 8 0\n"
 #define RAISE "change_cost 0 0 10 1\n"
 #define BLOCK "change_cost 0 0 -1 1\n"
+#define TEN(command) command command command command command command command command command command
 #define FIVE_FLIGHTS                                                                               \
     "toggle_air_route 0 0 1 5\ntoggle_air_route 0 0 2 5\ntoggle_air_route 0 0 3 5\n"               \
     "toggle_air_route 0 0 4 5\ntoggle_air_route 0 0 5 5\n"
@@ -20,54 +23,90 @@ static const GradeLimit limits[] = {
 /* clang-format off */
 static const TestCase suite[] = {
     {"one-hexagon", "A trip that ends where it starts costs 0.", .text = "init 1 1\ntravel_cost 0 0 0 0\n"},
+    {"columns-then-rows", "An init names the columns first, and so does a place.",
+     .text = "init 5 1\ntravel_cost 0 0 4 0\n"},
+    {"second-trip", "A search starts afresh for each trip.",
+     .text = "init 5 1\ntravel_cost 0 0 4 0\ntravel_cost 4 0 1 0\n"},
+    {"similar-trips", "Two trips whose numbers have the same sum are different trips.",
+     .text = "init 5 1\ntravel_cost 0 0 4 0\ntravel_cost 1 0 3 0\n"},
     {"odd-and-even-rows", "Odd and even rows have different neighbours.",
      .text = MAP "travel_cost 3 2 2 3\ntravel_cost 3 2 4 3\ntravel_cost 3 3 4 4\ntravel_cost 3 3 2 4\n" TRIP},
     {"paid-on-leaving", "A hexagon's cost is paid on leaving it, not on entering it.",
+     .text = MAP RAISE "travel_cost 0 0 1 0\ntravel_cost 0 1 0 0\n"},
+    {"ask-the-way-back", "The way back may have another cost.",
      .text = MAP RAISE "travel_cost 0 0 1 0\ntravel_cost 1 0 0 0\n"},
-    {"cost-zero", "A hexagon of cost 0 can be entered but not left, until its cost rises.",
-     .text = MAP BLOCK TRIP "travel_cost 8 6 0 0\n" RAISE TRIP},
+    {"ask-again-after-a-change", "An old answer is not kept after a change of cost.", .text = MAP TRIP RAISE TRIP},
+    {"cost-zero", "A hexagon of cost 0 cannot be left, so the answer is -1.", .text = MAP BLOCK TRIP},
+    {"enter-cost-zero", "A hexagon of cost 0 can be entered.", .text = MAP BLOCK "travel_cost 8 6 0 0\n"},
     {"stay-at-cost-zero", "A trip that ends where it starts costs 0, even on a hexagon of cost 0.",
      .text = MAP BLOCK "travel_cost 0 0 0 0\n"},
     {"wall", "No trip passes through a hexagon of cost 0.",
      .text = "init 5 1\nchange_cost 2 0 -1 1\ntravel_cost 0 0 4 0\ntravel_cost 0 0 2 0\n"},
-    {"floor-below-zero", "A negative change is rounded down, not toward zero.",
-     .text = "init 9 1\nchange_cost 4 0 10 9\nchange_cost 4 0 -1 3\ntravel_cost 0 0 8 0\n"},
+    {"cost-rises-from-0", "A hexagon can be left again once its cost rises from 0.", .text = MAP BLOCK RAISE TRIP},
     {"cost-stops-at-0", "A cost never falls below 0.", .text = MAP "change_cost 0 0 -10 1\n" RAISE TRIP},
     {"cost-stops-at-100", "A cost never rises above 100.",
-     .text = MAP RAISE RAISE RAISE RAISE RAISE RAISE RAISE RAISE RAISE RAISE RAISE
-             TRIP "change_cost 0 0 -10 1\n" TRIP},
+     .text = MAP TEN(RAISE) RAISE TRIP "change_cost 0 0 -10 1\n" TRIP},
+    {"change-fades", "A change is smaller with each step from its centre.",
+     .text = "init 9 1\nchange_cost 4 0 10 3\ntravel_cost 0 0 8 0\n"},
+    {"change-is-a-hexagon", "A radius is counted in steps between hexagons, from an even row and from an odd one.",
+     .text = MAP "change_cost 2 2 10 2\nchange_cost 6 3 10 2\ntravel_cost 1 3 0 3\ntravel_cost 3 3 4 3\n"
+             "travel_cost 7 4 8 4\ntravel_cost 5 4 4 4\n"},
+    {"floor-below-zero", "A negative change is rounded down, not toward zero.",
+     .text = "init 9 1\nchange_cost 4 0 10 9\nchange_cost 4 0 -1 3\ntravel_cost 0 0 8 0\n"},
+    {"whole-gain", "A gain of 10 × (5 − 4) / 5 is 2. In floats, 10 × (1 − 4/5) is just under 2, and rounds down to 1.",
+     .text = "init 6 1\nchange_cost 0 0 10 5\ntravel_cost 4 0 5 0\n"},
     {"radius-past-the-edge", "A radius may be far larger than the map.",
      .text = MAP "change_cost 8 6 7 1000\n" TRIP},
     {"radius-zero", "A radius of 0 answers KO, and changes nothing.", .text = MAP "change_cost 0 0 5 0\n" TRIP},
     {"one-way-route", "An air route goes one way only.", .text = MAP FLIGHT TRIP "travel_cost 8 6 0 0\n"},
     {"walk-then-fly-then-walk", "A trip may walk away from its goal to take an air route.",
      .text = "init 20 3\ntoggle_air_route 0 0 19 0\ntravel_cost 2 0 17 0\n"},
+    {"two-routes", "Each air route of a hexagon can be used.",
+     .text = MAP OTHER_FLIGHT FLIGHT TRIP "travel_cost 0 0 8 0\n"},
     {"route-follows-the-cost", "An air route's cost changes with that of its hexagon.",
      .text = MAP FLIGHT RAISE TRIP},
-    {"no-flight-from-cost-zero", "A hexagon of cost 0 cannot be left by air either.",
-     .text = MAP FLIGHT BLOCK TRIP "travel_cost 1 0 8 6\n"
-             MAP BLOCK FLIGHT TRIP "travel_cost 1 0 8 6\n"},
+    {"no-flight-from-cost-zero", "A hexagon whose cost has fallen to 0 cannot be left by air either.",
+     .text = MAP FLIGHT BLOCK TRIP "travel_cost 1 0 8 6\n"},
+    {"no-new-flight-from-cost-zero", "An air route that is added to a hexagon of cost 0 cannot be used.",
+     .text = MAP BLOCK FLIGHT TRIP "travel_cost 1 0 8 6\n"},
     {"route-survives-cost-zero", "An air route can be used again once its hexagon's cost rises from 0.",
      .text = MAP FLIGHT BLOCK RAISE TRIP},
+    {"route-is-removed", "The same command again removes an air route.", .text = MAP FLIGHT FLIGHT TRIP},
+    {"first-route-is-removed", "Removing one air route of a hexagon leaves its others.",
+     .text = MAP FLIGHT OTHER_FLIGHT FLIGHT TRIP "travel_cost 0 0 8 0\n"},
     {"removal-at-cost-zero", "An air route can be removed while its hexagon's cost is 0.",
      .text = MAP FLIGHT BLOCK FLIGHT RAISE TRIP},
-    {"route-to-itself", "An air route from a hexagon to itself is added and removed like any other.",
+    {"route-to-itself", "An air route from a hexagon to itself may be refused, and changes no cost.",
      .text = MAP "toggle_air_route 0 0 0 0\n" TRIP "toggle_air_route 0 0 0 0\n"},
-    {"sixth-route", "A sixth air route from one hexagon is refused, until one is removed.",
-     .text = MAP FIVE_FLIGHTS FLIGHT "toggle_air_route 0 0 3 5\n" FLIGHT TRIP},
-    {"ask-again-after-a-change", "An old answer is not kept after a change of cost.", .text = MAP TRIP RAISE TRIP},
+    {"sixth-route", "A sixth air route from one hexagon is refused.", .text = MAP FIVE_FLIGHTS FLIGHT TRIP},
+    {"removal-of-five", "One of five air routes can be removed, which makes room for another.",
+     .text = MAP FIVE_FLIGHTS "toggle_air_route 0 0 3 5\n" FLIGHT TRIP},
     {"ask-again-after-a-route", "An old answer is not kept after an air route is added.",
      .text = MAP TRIP FLIGHT TRIP},
     {"ask-again-after-a-removal", "An old answer is not kept after an air route is removed.",
      .text = MAP FLIGHT TRIP FLIGHT TRIP},
-    {"ask-again-after-init", "A new init forgets the old map: its size, costs, air routes and answers.",
-     .text = MAP FLIGHT RAISE TRIP MAP TRIP "init 3 3\n" TRIP},
+    {"no-costs-after-init", "A second init sets every cost to 1.", .text = MAP RAISE MAP TRIP},
+    {"no-routes-after-init", "A second init removes every air route.", .text = MAP FLIGHT MAP TRIP},
+    {"ask-again-after-init", "An old answer is not kept after a second init.", .text = MAP RAISE TRIP MAP TRIP},
+    {"new-size-after-init", "A second init may make the map larger or smaller.",
+     .text = "init 3 3\n" MAP TRIP "init 4 2\ntravel_cost 0 0 5 0\n"},
     {"bad-before-init", "Before any init, the answers are KO and -1.", .text = RAISE FLIGHT TRIP MAP TRIP},
     {"bad-places", "A hexagon that is off the map answers KO or -1.",
-     .text = MAP "travel_cost 0 0 9 0\ntravel_cost 0 7 0 0\ntravel_cost -1 0 -1 0\n"
+     .text = MAP "travel_cost 0 0 9 0\ntravel_cost 0 7 0 0\ntravel_cost -1 0 0 0\n"
              "change_cost 6 8 1 1\nchange_cost 0 -1 1 1\ntoggle_air_route 0 0 9 6\n" TRIP},
     {"bad-changes", "A change outside -10 to 10, or a negative radius, answers KO.",
      .text = MAP "change_cost 0 0 11 2\nchange_cost 0 0 -11 2\nchange_cost 0 0 5 -1\n" TRIP},
+    {"dear-flight", "The first way that reaches the goal need not be the cheapest.",
+     .text = MAP "change_cost 1 0 10 1\ntoggle_air_route 1 0 0 6\ntravel_cost 0 0 0 6\n"},
+    {"heap-order", "On hills, the costs are right only if the heap always gives the nearest hexagon.",
+     .text = MAP "change_cost 0 0 5 2\nchange_cost 5 2 9 3\nchange_cost 6 4 10 4\nchange_cost 5 4 10 2\n"
+             "travel_cost 7 2 4 2\ntravel_cost 2 3 1 6\ntravel_cost 0 1 5 4\ntravel_cost 7 0 0 5\n"
+             "travel_cost 4 4 6 3\ntravel_cost 0 5 8 2\ntravel_cost 7 0 2 2\ntravel_cost 7 5 0 6\n"
+             "travel_cost 8 4 2 5\ntravel_cost 2 4 5 5\ntravel_cost 6 1 0 6\ntravel_cost 8 2 4 2\n"},
+    {"wide-radius", "One change may reach most of a 300×300 map.",
+     .text = "init 300 300\nchange_cost 150 150 5 200\ntravel_cost 150 20 152 20\ntravel_cost 150 280 152 280\n"},
+    {"cost-over-a-million", "A trip may cost more than a million.",
+     .text = "init 20000 1\n" TEN("change_cost 10000 0 10 20000\n") "travel_cost 0 0 19999 0\n"},
     {"tricky-tiny", "Random commands on a 4×3 map, with many air routes and repeated trips.",
      .recipe = {MOVHEX_TRICKY, {4, 3, 150}, 0}, .seeds = 6},
     {"tricky", "Random commands on a 13×11 map, with many air routes and repeated trips.",
@@ -97,54 +136,6 @@ static const TestCase grade_cases[] = {
 };
 /* clang-format on */
 
-static bool is_route_to_itself(const MovhexCommand *command)
-{
-    const int64_t *numbers = command->numbers;
-    return command->verb == MOVHEX_TOGGLE_AIR_ROUTE && numbers[0] == numbers[2] &&
-           numbers[1] == numbers[3];
-}
-
-static const char *command_beyond_course(const MovhexCommand *command, bool has_map)
-{
-    const int64_t *numbers = command->numbers;
-    if (command->verb == MOVHEX_NO_VERB)
-        return "the subject promises well-formed commands";
-    for (size_t i = 0; i < MOVHEX_MAX_NUMBERS; i++)
-        if (numbers[i] < INT32_MIN || numbers[i] > INT32_MAX)
-            return "the subject promises numbers of 32 bits";
-    if (command->verb == MOVHEX_INIT)
-        return numbers[0] < 1 || numbers[1] < 1 ? "the subject does not speak of empty maps" : NULL;
-    if (!has_map)
-        return "the subject promises an init before any other command";
-    if (command->verb == MOVHEX_CHANGE_COST &&
-        (numbers[2] < -MOVHEX_MAX_CHANGE || numbers[2] > MOVHEX_MAX_CHANGE || numbers[3] < 0))
-        return "the subject promises a change from -10 to 10, and no negative radius";
-    return is_route_to_itself(command) ? "the subject does not speak of a route to its own hexagon"
-                                       : NULL;
-}
-
-/*
- * Before its first mistake, a program answered KO to all that is beyond the course, as we do. So
- * none of that has changed its map, except a route to its own hexagon, which answers OK.
- */
-static const char *beyond_course(const Answer *answer, uint32_t at)
-{
-    MovhexCommandList list = {0};
-    const uint32_t count = movhex_list_parse(&list, answer->input, IGNORED_ERROR) ? list.count : 0;
-    const char *reason = NULL;
-    bool has_map = false;
-    for (uint32_t i = 0; i < count && i <= at; i++) {
-        const MovhexCommand *command = &list.commands[i];
-        if (at != NONE && command->verb == MOVHEX_INIT)
-            reason = NULL;
-        if (!reason && (at == NONE || i == at || is_route_to_itself(command)))
-            reason = command_beyond_course(command, has_map);
-        has_map |= command->verb == MOVHEX_INIT;
-    }
-    movhex_list_free(&list);
-    return reason;
-}
-
 static void add_line(const MovhexCommandList *list, uint32_t index, Buffer *out)
 {
     buffer_add(out, movhex_list_line(list, index));
@@ -157,7 +148,8 @@ static void keep_within_course(Text input, Buffer *out)
     MovhexCommandList list = {0};
     out->failed |= !movhex_list_parse(&list, input, IGNORED_ERROR);
     for (uint32_t i = 0; !out->failed && i < list.count; i++)
-        if (!command_beyond_course(&list.commands[i], true))
+        if (!movhex_broken_promise(&list.commands[i], true) &&
+            !movhex_ends_where_it_starts(&list.commands[i], MOVHEX_TOGGLE_AIR_ROUTE))
             add_line(&list, i, out);
     movhex_list_free(&list);
 }
@@ -180,13 +172,14 @@ static uint32_t remove_commands(Text input, Removal removal, Buffer *out)
 const Judge movhex_judge = {
     .resembles_answer = movhex_resembles_answer,
     .check = movhex_check_answer,
-    .beyond_course = beyond_course,
+    .find_demand = movhex_find_demand,
     .diagnose = movhex_diagnose,
     .find_progress = movhex_find_progress,
     .ask_timings = movhex_ask_timings,
     .add_diagnosis_json = movhex_add_diagnosis_json,
     .keep_within_course = keep_within_course,
-    .default_rules = &(const RuleSet){.grade_cases = grade_cases},
+    .default_rules =
+        &(const RuleSet){.grade_cases = grade_cases, .start_source = MOVHEX_INTRODUCTION},
     .cases = suite,
     .remove_parts = remove_commands,
     .part_kinds = (const PartKind[]){{"command", false}, {0}},

@@ -1,6 +1,7 @@
 /* Compares a program's answers with ours, and explains the first one that differs. */
-#include "core/base/source.h"
 #include "core/movhex/judge/judge.h"
+#include "core/movhex/judge/replies.h"
+#include "core/movhex/judge/rules.h"
 
 /* Puts our route in the hint and the details. The hint shows only the two ends of a long route. */
 static void report_route(const Answer *answer, const MovhexPath *path, Verdict *verdict)
@@ -71,9 +72,9 @@ static uint32_t variant_of(const MovhexCommandList *list, uint32_t index, Text g
     return cost > ours ? TOO_HIGH : TOO_LOW;
 }
 
-/* `given` is at the line that answers command `index`, or is NULL if the output ended before it. */
+/* `given` is at the reply to command `index`, or is NULL if the output ended before it. */
 static bool report_wrong_answer(const Answer *answer, const MovhexCommandList *list, uint32_t index,
-                                const Scanner *given, Verdict *verdict)
+                                const MovhexReplies *given, Verdict *verdict)
 {
     const bool trip = list->commands[index].verb == MOVHEX_TRAVEL_COST;
     const Phrase command = phrase_name(movhex_list_line(list, index));
@@ -89,9 +90,10 @@ static bool report_wrong_answer(const Answer *answer, const MovhexCommandList *l
                           verdict->expected.text);
         return true;
     }
-    verdict->given = phrase_name(given->line);
-    verdict->variant = variant_of(list, index, given->line);
-    verdict_set_wrong(verdict, trip ? "a wrong cost" : "a wrong reply", given->number,
+    verdict->source = movhex_rule_table[list->commands[index].verb].sources[0];
+    verdict->given = phrase_name(given->reply);
+    verdict->variant = variant_of(list, index, given->reply);
+    verdict_set_wrong(verdict, trip ? "a wrong cost" : "a wrong reply", given->scanner.number,
                       "\"%s\" should answer %s, not %s", command.text, verdict->expected.text,
                       verdict->given.text);
     if (trip && list->answers[index].cost > 0)
@@ -105,33 +107,84 @@ static bool report_wrong_answer(const Answer *answer, const MovhexCommandList *l
     return true;
 }
 
-static bool compare(const Answer *answer, const MovhexCommandList *list, Text answers,
+/* The subject is silent on a route to its own hexagon. If the program refuses one, so do we. */
+static void follow_refusals(MovhexCommandList *list, MovhexReplies replies)
+{
+    for (uint32_t i = 0; i < list->count && movhex_replies_next(&replies); i++)
+        if (movhex_ends_where_it_starts(&list->commands[i], MOVHEX_TOGGLE_AIR_ROUTE) &&
+            text_equal_any_case(replies.reply, TEXT("KO")))
+            list->commands[i].numbers[0] = -1;
+}
+
+/* The subject says both -1 for a place off the map, and 0 for any trip that ends where it starts.
+ */
+static bool is_right(const MovhexCommandList *list, uint32_t index, Text reply)
+{
+    return text_equal_any_case(reply, text_of(our_answer(list, index).text)) ||
+           (movhex_ends_where_it_starts(&list->commands[index], MOVHEX_TRAVEL_COST) &&
+            text_equal(reply, TEXT("0")));
+}
+
+static void check_spelling(const MovhexReplies *replies, Verdict *verdict)
+{
+    const Scanner *line = &replies->scanner;
+    if (!verdict->slip.cause && !text_is_integer(line->line) &&
+        !text_equal(line->line, TEXT("OK")) && !text_equal(line->line, TEXT("KO")))
+        verdict->slip = (Slip){"its replies are not written as the subject asks",
+                               .source = MOVHEX_INTRODUCTION, .fails = true, .line = line->number,
+                               .sentence = phrase("a reply is only OK, KO or a number, not \"%s\"",
+                                                  phrase_name(line->line).text)};
+}
+
+/* False when out of memory. */
+static bool compare(const Answer *answer, const MovhexCommandList *list, MovhexReplies *replies,
                     Verdict *verdict)
 {
-    Scanner scanner = {.rest = answers};
     for (uint32_t i = 0; i < list->count; i++) {
-        if (!scanner_next_nonempty(&scanner))
+        if (!movhex_replies_next(replies))
             return report_wrong_answer(answer, list, i, NULL, verdict);
-        if (!text_equal(scanner.line, text_of(our_answer(list, i).text)))
-            return report_wrong_answer(answer, list, i, &scanner, verdict);
+        if (!is_right(list, i, replies->reply))
+            return report_wrong_answer(answer, list, i, replies, verdict);
+        check_spelling(replies, verdict);
     }
-    if (scanner_next_nonempty(&scanner))
-        verdict_set_wrong(verdict, "too many answers", scanner.number,
-                          "\"%s\" follows the last one", phrase_name(scanner.line).text);
+    if (movhex_replies_next(replies))
+        verdict_set_wrong(verdict, "too many answers", replies->scanner.number,
+                          "\"%s\" follows the last one", phrase_name(replies->reply).text);
     else
         verdict->sentence = phrase("%s, as ours", phrase_count(list->count, "answer").text);
+    return true;
+}
+
+static bool check_replies(const Answer *answer, MovhexCommandList *list, Text output,
+                          Verdict *verdict, Diagnostic *error)
+{
+    MovhexReplies replies = movhex_replies_start(output, list->count);
+    follow_refusals(list, replies);
+    if (!movhex_list_answer(list, error))
+        return false;
+    if (!compare(answer, list, &replies, verdict))
+        return FAIL_NO_MEMORY(error);
+    const bool has_no_reply = verdict->at == 0 && verdict->line == 0;
+    const Text words = has_no_reply ? judge_own_words(answer, NULL, NULL) : TEXT("");
+    if (has_no_reply && (words.length > 0 || answer->status != 0))
+        verdict_set_no_answer(verdict, answer, words);
+    if (!has_no_reply && replies.other.number > 0)
+        verdict_add_slip(verdict,
+                         slip_other_line(replies.other.line, replies.other.number,
+                                         movhex_rule_table[MOVHEX_RULE_STREAMS].sources[0]));
+    if (verdict->grade == GRADE_WRONG)
+        verdict->excuse = movhex_find_excuse(list, verdict->at);
     return true;
 }
 
 bool movhex_check_answer(const Answer *answer, Verdict *verdict, Diagnostic *error)
 {
     MovhexCommandList list = {0};
-    Source answers = {0};
+    Source output = {0};
     const bool checked = movhex_list_parse(&list, answer->input, error) &&
-                         movhex_list_answer(&list, error) &&
-                         source_open(&answers, answer->text, NORMALISE_OUTPUT, error) &&
-                         (compare(answer, &list, answers.text, verdict) || FAIL_NO_MEMORY(error));
-    source_close(&answers);
+                         source_open(&output, answer->text, NORMALISE_OUTPUT, error) &&
+                         check_replies(answer, &list, output.text, verdict, error);
+    source_close(&output);
     movhex_list_free(&list);
     return checked;
 }
@@ -146,11 +199,8 @@ OutputProgress movhex_find_progress(Text input, Text output)
         source_open(&answers, output, NORMALISE_OUTPUT, IGNORED_ERROR))
         progress.total = list.count;
     for (Scanner scanner = {.rest = answers.text};
-         progress.answered < progress.total && scanner_next(&scanner);) {
-        const Text line = scanner.line;
-        progress.answered +=
-            text_is_integer(line) || text_equal(line, TEXT("OK")) || text_equal(line, TEXT("KO"));
-    }
+         progress.answered < progress.total && scanner_next(&scanner);)
+        progress.answered += movhex_is_reply(scanner.line);
     if (progress.answered < progress.total)
         progress.next = phrase_name(movhex_list_line(&list, progress.answered));
     source_close(&answers);

@@ -1,7 +1,7 @@
 #include "core/movhex/judge/questions.h"
 
-#include "core/base/source.h"
 #include "core/movhex/judge/judge.h"
+#include "core/movhex/judge/replies.h"
 
 bool movhex_scene_open(MovhexScene *scene, Text input, uint32_t trip, Asker asker)
 {
@@ -62,10 +62,11 @@ static bool read_answers(Text output, const MovhexCommandList *ours, MovhexQuest
 {
     uint32_t next = 0;
     uint32_t place = 0;
-    for (Scanner scanner = {.rest = output}; next < count && scanner_next_nonempty(&scanner);) {
+    MovhexReplies replies = movhex_replies_start(output, ours->count);
+    while (next < count && movhex_replies_next(&replies)) {
         if (place++ != questions[next].place)
             continue;
-        if (!text_to_integer(scanner.line, -MOVHEX_HUGE_NUMBER, MOVHEX_HUGE_NUMBER,
+        if (!text_to_integer(replies.reply, -MOVHEX_HUGE_NUMBER, MOVHEX_HUGE_NUMBER,
                              &questions[next].theirs))
             return false;
         questions[next].ours = ours->answers[questions[next].place].cost;

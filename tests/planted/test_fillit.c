@@ -1,0 +1,51 @@
+/* Each bug of the planted fillit, and the case that is there to catch it. */
+#include "core/fillit/fillit.h"
+#include "planted/harness.h"
+
+/* clang-format off */
+static const PlantedBug bugs[] = {
+    {"one-spare-cell", .blamed = "one-block", .also = "exact-fit twenty-five-blocks"},
+    {"debug-line", "one-block", .rules = "42"},
+    {"rows-as-columns", .blamed = "one-bar", .also = "two"},
+    {"not-moved-up", .blamed = "piece-in-the-far-corner"},
+    {"left-of-first-cell", .blamed = "first-cell-is-not-leftmost"},
+    {"looks-only-right-and-down", .blamed = "first-cell-is-not-leftmost"},
+    {"one-letter", .blamed = "bar-then-block"},
+    {"grows-by-two", .blamed = "square-grows"},
+    {"columns-first", .blamed = "high-before-left", .also = "six"},
+    {"twin-starts-a-row-lower", .blamed = "equal-pieces", .also = "twins"},
+    {"last-cell-not-checked", .blamed = "last-cell-collides", .also = "four"},
+    {"grows-by-cells-alone", .blamed = "crossed-bars"},
+    {"no-going-back", .blamed = "first-piece-must-move", .also = "eight"},
+    {"piece-not-lifted", .blamed = "first-piece-must-move", .also = "ten"},
+    {"twins-by-size", .blamed = "similar-pieces"},
+    {"too-few-cells", .blamed = "bad-three-cells"},
+    {"own-words", .blamed = "bad-three-cells"},
+    {"error-on-stderr", "bad-three-cells", .rules = "42"},
+    {"small-error", "bad-three-cells", .rules = "01edu"},
+    {"too-many-cells", .blamed = "bad-five-cells"},
+    {"no-cells", .blamed = "bad-no-cells"},
+    {"one-neighbour-is-enough", .blamed = "bad-two-dominoes"},
+    {"corners-touch", .blamed = "bad-corners-touch"},
+    {"lines-wrap", .blamed = "bad-wraps-around"},
+    {"checks-only-first-piece", .blamed = "bad-second-piece"},
+    {"any-character", .blamed = "bad-character"},
+    {"long-line", .blamed = "bad-long-line"},
+    {"short-line", .blamed = "bad-short-line"},
+    {"short-last-block", .blamed = "bad-three-lines"},
+    {"no-empty-line", .blamed = "bad-no-empty-line"},
+    {"empty-file", .blamed = "bad-empty"},
+    {"no-final-newline", "no-final-newline", .rules = "42"},
+    {"empty-last-line", "empty-line-at-the-end", .rules = "42"},
+    {"many-empty-lines", "two-empty-lines", .rules = "42"},
+    {"one-piece-too-many", .blamed = "bad-27-pieces"},
+    {"ten-pieces-at-most", .blamed = "eleven-pieces"},
+    {"reads-512-bytes", .blamed = "twenty-five-blocks"},
+    {"one-piece-too-few", .blamed = "twenty-six-pieces"},
+};
+/* clang-format on */
+
+int main(void)
+{
+    return planted_run_tests(&(Planted){&fillit_puzzle, "fillit", bugs, COUNT_OF(bugs)});
+}
