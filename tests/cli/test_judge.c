@@ -185,7 +185,7 @@ static void a_wrong_cell_comes_with_its_tabs(void **state)
         {JIGSAW, "a b \nc d \n", 0, "right: 4 pieces"},
         {REPEATED_PAIR("a", "b", "c"), "b a c\n", 0, "right: 3 pieces"},
         {REPEATED_PAIR("a", "b", "c"), "", 1, "wrong: the output is empty"},
-        {REPEATED_PAIR("a", "b", "c"), "error\n", 1, "wrong: cell 0,0"},
+        {REPEATED_PAIR("a", "b", "c"), "error\n", 1, "says \"error\", but the input is valid"},
         {REPEATED_PAIR("x", "x", "x"), "x x x\n", 0, "right: 3 pieces"},
         {REPEATED_PAIR("x", "x", "x"), "x x\nx\n", 1, "wrong"},
         {FRAME "x 12 8 4 10\nx 1 9 11 5\nx 11 10 3 6\nx 2 7 12 9\n", "x x\nx x\n", 0, "right"},
@@ -197,7 +197,7 @@ static void a_wrong_cell_comes_with_its_tabs(void **state)
         {JIGSAW, "a b\nc z\n", 1, "cell 1,1, line 2: no such piece"},
         {JIGSAW, "a b c d\n", 1, "the row has 4 pieces, not 2"},
         {JIGSAW, "a b\n", 1, "the grid has 1 row, not 2"},
-        {JIGSAW, "a b\nc d\ndone\n", 1, "\"done\" follows the last row"},
+        {JIGSAW, "a b\nc d\ndone\n", 1, "\"done\" is no part of the answer"},
         {FRAME "a 1 9 11 5\n", "a b\nc d\n", 1, "a bad input is not refused"},
     };
     assert_verdicts("jigsaw", cases, COUNT_OF(cases));

@@ -41,9 +41,9 @@ static void each_fillit_passes_under_its_school(void **state)
     static const ShellCase cases[] = {
         {BUILD("fillit", "fillit.c", ""), 0, "", ""},
         {BUILD("tetris", "fillit.c", "-DZERO_ONE_EDU=1"), 0, "", ""},
-        {JUDGE "fillit --rules 42 -- $FOLDER/fillit", 0, "42 cases: 42 right\n", ""},
-        {JUDGE "fillit -- $FOLDER/fillit", 0, "42 cases: 42 right\n", ""},
-        {JUDGE "fillit --rules 01edu -- $FOLDER/tetris", 0, "39 right, 3 beyond the course", ""},
+        {JUDGE "fillit --rules 42 -- $FOLDER/fillit", 0, "50 cases: 50 right\n", ""},
+        {JUDGE "fillit -- $FOLDER/fillit", 0, "50 cases: 50 right\n", ""},
+        {JUDGE "fillit --rules 01edu -- $FOLDER/tetris", 0, "46 right, 4 beyond the course", ""},
         {JUDGE "fillit --only one-bar -- $FOLDER/tetris", 1, "(it passes with --rules 01edu)", ""},
         {JUDGE "fillit --only bad-empty -- $FOLDER/tetris", 1, "(it passes with --rules 01edu)",
          ""},
@@ -59,7 +59,7 @@ static void what_the_course_rules_out_fails_nobody(void **state)
     (void)state;
     static const ShellCase cases[] = {
         {BUILD("movhex", "movhex.c", ""), 0, "", ""},
-        {JUDGE "movhex -- $FOLDER/movhex", 0, "42 right, 3 beyond the course and not counted\n",
+        {JUDGE "movhex -- $FOLDER/movhex", 0, "64 right, 3 beyond the course and not counted\n",
          ""},
         {JUDGE "movhex --json --only bad-changes -- $FOLDER/movhex", 0, "\"beyond_course\": true",
          ""},
@@ -113,7 +113,7 @@ static void a_refusal_counts_if_it_is_the_schools_and_means_something(void **sta
          "01edu refuses a map with \"ERROR: invalid data format\", not \"ERROR\"", ""},
         {JUDGE "lem-in --json -- echo ERROR", 1, "\"right\": 0,", ""},
         {JUDGE "lem-in --only bad-no-end -- echo ERROR", 1, "The program refuses everything", ""},
-        {JUDGE "fillit --only bad -- sh -c 'echo error'", 1, "13 cases: 0 right", ""},
+        {JUDGE "fillit --only bad -- sh -c 'echo error'", 1, "14 cases: 0 right", ""},
         {JUDGE "jigsaw --only bad -- false", 1, "2 cases: 0 right", ""},
     };
     assert_cases(cases, COUNT_OF(cases));

@@ -106,7 +106,6 @@ static bool toggle_air_route(int from, int to)
 {
     if (from < 0 || to < 0)
         return false;
-    promised(from != to);
     Hex *hex = &hexes[from];
     for (int i = 0; i < hex->route_count; i++) {
         if (hex->routes[i] == to) {
