@@ -1,7 +1,6 @@
 /* Gets a program's log, by running it again. */
 #include "runner/case_run.h"
 
-#include "core/base/clock.h"
 #include "core/engine/log.h"
 #include "runner/stack/stack.h"
 
@@ -100,16 +99,17 @@ static bool any_end_fits(const JudgeSetup *setup, const CaseRun *run, const Case
 /* Without sleeps, one thread does all of a small puzzle, and the picture shows little. */
 static bool find_log_of_threads(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
 {
-    const double deadline = clock_seconds() + MAX_SECONDS;
+    double seconds = 0;
     const uint32_t own_seed = run->threads.seed;
     bool ran = true;
     bool found = false;
-    for (uint32_t i = 0; ran && !found && i < MAX_RUNS && clock_seconds() < deadline; i++) {
+    for (uint32_t i = 0; ran && !found && i < MAX_RUNS && seconds < MAX_SECONDS; i++) {
         Launch launch = log_launch(setup, run);
         launch.threads.marks_stderr = true;
         launch.threads.seed = i % 2 == 0 ? MAX(own_seed, 1) : i % 4 == 1 ? own_seed : own_seed + i;
         CaseRun trial;
         ran = case_run_try(setup, run, launch, &trial, error);
+        seconds += trial.output.result.charged_seconds;
         const bool any_end = any_end_fits(setup, run, &trial);
         found = ran && (any_end || ends_alike(run, &trial));
         if (found && trial.threads.history.count > 0)

@@ -2,7 +2,6 @@
 
 #include "core/base/files/path.h"
 #include "core/base/source.h"
-#include "runner/crash_report.h"
 
 #include <stdlib.h>
 
@@ -263,22 +262,4 @@ bool stderr_find_memory_report(Text text, MemoryReport *report)
         return true;
     }
     return false;
-}
-
-Text stderr_find_panic(Text text)
-{
-    const bool from_go = has(text, "\ngoroutine ");
-    bool in_traceback = false;
-    for (Scanner scanner = {.rest = text}; scanner_next(&scanner);) {
-        const Text line = scanner.line;
-        if (from_go && (text_starts_with(line, TEXT("panic: ")) ||
-                        text_starts_with(line, TEXT("fatal error: "))))
-            return line;
-        if (crash_report_rust_place(line).data)
-            return line;
-        if (in_traceback && !text_starts_with(line, TEXT(" ")))
-            return line;
-        in_traceback |= text_equal(line, TEXT(PYTHON_TRACEBACK));
-    }
-    return TEXT("");
 }

@@ -31,7 +31,4 @@ bool stderr_read_place(Text text, Text *path, uint32_t *line);
 /* Whether a source file belongs to a language's own library, or to one that was installed. */
 bool stderr_is_library_path(Text path);
 
-/* The line that tells of a panic in Go or Rust, or of an exception in Python; or an empty text. */
-Text stderr_find_panic(Text text);
-
 #endif

@@ -81,6 +81,9 @@ static const char burner[] =
     "}\n";
 
 #define ONE_CORE "taskset -c $(taskset -cp $$ | sed 's/.*[ ,-]//') "
+
+/* Linux may share a core between sessions first, so each of these has its own. */
+#define LOAD "for i in 1 2 3 4 5 6; do setsid " ONE_CORE "$FOLDER/burner >/dev/null & done; "
 #define BEHIND_A_SCRIPT(start)                                                                     \
     JUDGE "movhex --only one-hexagon --timeout 0.4 -- " start "sh -c '$FOLDER/burner | cat'"
 
@@ -88,9 +91,8 @@ static void a_busy_core_changes_no_verdict(void **state)
 {
     (void)state;
     static const ShellCase cases[] = {
-        {"THREADS=8 " ONE_CORE
-         "$FOLDER/burner >/dev/null & THREADS=1 " BEHIND_A_SCRIPT(ONE_CORE) "; s=$?; wait; exit $s",
-         0, "1 right", ""},
+        {"export THREADS=1; " LOAD BEHIND_A_SCRIPT(ONE_CORE) "; s=$?; wait; exit $s", 0, "1 right",
+         ""},
         {"export THREADS=5; " BEHIND_A_SCRIPT("") " | grep -q 'still running after 0.4 s'", 0, "",
          ""},
     };
