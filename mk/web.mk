@@ -25,7 +25,7 @@ DESKTOP_ONLY := src/core/base/files/encoding.c \
 	src/core/base/files/save.c src/core/base/interrupt.c src/render/export/png.c \
 	src/render/draw/font_backend_sdl.c src/render/draw/font_files.c src/ui/main.c src/ui/sdl/% src/ui/collect/% \
 	src/ui/app/export/handout.c src/runner/runner.c src/runner/supervisor.c \
-	src/runner/thread_watch.c src/runner/start_folder.c
+	src/runner/thread_watch.c src/runner/tree/% src/runner/start_folder.c
 
 WEB_OWN := $(call sources,src/ui/web,*.c)
 WEB_CORE := $(filter-out $(DESKTOP_ONLY),$(call sources,src/core src/runner src/cli/common,*.c))

@@ -14,8 +14,9 @@ core/engine           core/base
 core/PUZZLE           core/base core/engine
 cli/common            core/base core/engine
 preload               core/base core/engine
-runner                core/base core/engine preload runner/stack
-runner/stack          core/base core/engine runner
+runner                core/base core/engine preload runner/stack runner/tree
+runner/stack          core/base core/engine runner runner/tree
+runner/tree           core/base
 cli/judge             core/base core/engine runner runner/stack cli/common
 cli/class             core/base core/engine runner cli/common cli/judge
 cli                   core/* runner cli/*

@@ -2,6 +2,7 @@
 
 #include "core/base/source.h"
 #include "runner/crash_report.h"
+#include "runner/stderr_report.h"
 
 #include <math.h>
 #include <signal.h>
@@ -62,6 +63,24 @@ void case_run_skip(CaseRun *run, const Diagnostic *cause)
     run->verdict = VERDICT_RIGHT;
     run->verdict.sentence = cause->message;
     run->outcome = OUTCOME_SKIPPED;
+}
+
+bool case_run_read_memory_report(CaseRun *run, Text errors)
+{
+    MemoryReport report;
+    if (!stderr_find_memory_report(errors, &report))
+        return false;
+    run->outcome = OUTCOME_MEMORY;
+    run->report_offset = report.offset;
+    run->verdict = VERDICT_RIGHT;
+    verdict_set_wrong(&run->verdict, report.kind, 0, "%s, says %s", report.what.text, report.tool);
+    run->verdict.where = report.place;
+    run->verdict.variant = (uint32_t)text_hash(text_of(report.place.text));
+    if (!report.place.text[0])
+        verdict_add_hint(
+            &run->verdict,
+            phrase("To see the place, build with -g, and give valgrind --leak-check=full."));
+    return true;
 }
 
 /* The first and the last line of the part that is looked at may be cut. */

@@ -66,7 +66,7 @@ typedef struct CaseRun {
 bool case_run_launch(const JudgeSetup *setup, const CaseRun *run, Launch once,
                      ProcessOutput *output, Diagnostic *error);
 
-/* In memcheck.c. Makes the run OUTCOME_MEMORY. False, with no change, if `errors` has no report. */
+/* Makes the run OUTCOME_MEMORY. False, with no change, if `errors` has no report. */
 bool case_run_read_memory_report(CaseRun *run, Text errors);
 
 /* In memcheck.c. With --memcheck, runs a small case again under valgrind. */

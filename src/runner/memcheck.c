@@ -1,9 +1,8 @@
-/* Verdicts on memory: from a sanitizer's report, or from a second run under valgrind. */
+/* Runs a case again under valgrind, and says so if that has checked nothing. */
 #include "runner/case_run.h"
 
 #include "core/base/files/input.h"
 #include "runner/stack/trace.h"
-#include "runner/stderr_report.h"
 
 #include <stdlib.h>
 
@@ -18,24 +17,6 @@ enum { PROGRAM_START_BYTES = 1 << 20 };
 static bool has(Text text, Text part)
 {
     return text_search(text, part) < text.length;
-}
-
-bool case_run_read_memory_report(CaseRun *run, Text errors)
-{
-    MemoryReport report;
-    if (!stderr_find_memory_report(errors, &report))
-        return false;
-    run->outcome = OUTCOME_MEMORY;
-    run->report_offset = report.offset;
-    run->verdict = VERDICT_RIGHT;
-    verdict_set_wrong(&run->verdict, report.kind, 0, "%s, says %s", report.what.text, report.tool);
-    run->verdict.where = report.place;
-    run->verdict.variant = (uint32_t)text_hash(text_of(report.place.text));
-    if (!report.place.text[0])
-        verdict_add_hint(
-            &run->verdict,
-            phrase("To see the place, build with -g, and give valgrind --leak-check=full."));
-    return true;
 }
 
 /* In these programs valgrind sees no allocations, or reports errors that are none. Or NULL. */

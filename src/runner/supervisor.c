@@ -14,7 +14,7 @@
 #include "core/base/clock.h"
 #include "core/base/files/input.h"
 #include "core/engine/log.h"
-#include "runner/tree_clock.h"
+#include "runner/tree/tree_clock.h"
 
 #include <errno.h>
 #include <fcntl.h>

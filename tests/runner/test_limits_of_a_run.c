@@ -1,7 +1,7 @@
 /* The limits on a program's time and output, on known numbers and on real programs. */
 #include "support/judging.h"
 
-#include "runner/tree_clock.h"
+#include "runner/tree/tree_clock.h"
 
 #define STEP 0.02
 

@@ -1,6 +1,6 @@
 #include "runner/stack/hang.h"
 
-#include "runner/process_tree.h"
+#include "runner/tree/process_tree.h"
 
 #include <time.h>
 

@@ -1,6 +1,6 @@
 /* The threads of a process and of all its descendants, as Linux lists them in /proc. */
-#ifndef VIVARIUM_RUNNER_PROCESS_TREE_H
-#define VIVARIUM_RUNNER_PROCESS_TREE_H
+#ifndef VIVARIUM_RUNNER_TREE_PROCESS_TREE_H
+#define VIVARIUM_RUNNER_TREE_PROCESS_TREE_H
 
 #include "core/base/text.h"
 

@@ -1,4 +1,4 @@
-#include "runner/process_tree.h"
+#include "runner/tree/process_tree.h"
 
 #include "core/base/files/input.h"
 

@@ -1,7 +1,7 @@
-#include "runner/tree_clock.h"
+#include "runner/tree/tree_clock.h"
 
 #include "core/base/files/input.h"
-#include "runner/process_tree.h"
+#include "runner/tree/process_tree.h"
 
 #include <unistd.h>
 

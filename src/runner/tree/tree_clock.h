@@ -3,8 +3,8 @@
  * one. It is the CPU time of all of the program's threads and processes, plus its idle time: that
  * in which none of them runs or waits for a core. Without Linux's /proc it is the wall clock's.
  */
-#ifndef VIVARIUM_RUNNER_TREE_CLOCK_H
-#define VIVARIUM_RUNNER_TREE_CLOCK_H
+#ifndef VIVARIUM_RUNNER_TREE_TREE_CLOCK_H
+#define VIVARIUM_RUNNER_TREE_TREE_CLOCK_H
 
 #include "core/base/common.h"
 
