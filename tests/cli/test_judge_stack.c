@@ -142,10 +142,11 @@ static void a_grade_below_the_top_says_where_the_time_goes(void **state)
 {
     (void)state;
     /* A sanitized Movhex needs more memory than the top grade allows, so its answer is replayed. */
-    CHECK(STACK "judge movhex --grade --only grade-same -- "
-                "sh -c '[ -e right ] || movhex >right; cat right' >shown; "
-                "judge movhex --grade --only grade-same --json -- cat right | "
-                "shows '\"slowest\": null'");
+    CHECK(STACK
+          "judge movhex --grade --only grade-same -- "
+          "sh -c '[ -s right ] && [ $(wc -l <right) -gt 99 ] || movhex >right; cat right' >shown; "
+          "judge movhex --grade --only grade-same --json -- cat right | "
+          "shows '\"slowest\": null'");
     CHECK(STACK "judge movhex --grade --only grade-same --save saved -- true | "
                 "shows 'misses the top grade is grade-same-trips-1' 'and not a script'");
 }

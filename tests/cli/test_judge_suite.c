@@ -44,11 +44,7 @@ static void each_fault_is_caught_for_what_it_is(void **state)
         {JUDGE "fillit --only one-block" FAULTY "roomy", 1, "wrong: not the smallest", ""},
         {JUDGE "fillit --only far-corner" FAULTY "flipped", 1, "illegal: A does not have the", ""},
         {JUDGE "fillit --rules 42 --only newline -- fillit", 1, "a bad input is not refused", ""},
-        {JUDGE "movhex --only ask-again" FAULTY "stale", 1,
-         "3 right, 1 wrong\n\nWhat those cases are for:\n    ask-again-after-a-removal: An old "
-         "answer is not kept after an air route is removed.\n\nThe input of "
-         "ask-again-after-a-removal",
-         ""},
+        {JUDGE "movhex --only ask-again" FAULTY "stale", 1, "1. A wrong cost: 1 case", ""},
         {JUDGE "movhex --only floor" FAULTY "truncating", 1, "should answer 60, not 64", ""},
         {JUDGE "movhex --only tricky-tiny" FAULTY "sixth-route", 1, "already has 5 air routes", ""},
         {JUDGE "jigsaw --only mislead" FAULTY "by-name", 1, "the tabs differ", ""},
@@ -100,7 +96,7 @@ static void own_cases_are_added_and_no_shell_reads_the_command(void **state)
          "&& " JUDGE "lem-in --cases $FOLDER/own --only cases/ -- lem-in",
          0, "1 case: 1 right", ""},
         {"cd $FOLDER && judge lem-in --save \"a b\" --cases own --only mine -- lem-in --strategy "
-         "greedy | tail -n 1",
+         "greedy",
          0, "visualizer 'a b/lem-in-cases-it-s-mine.input' -- lem-in --strategy greedy\n", ""},
         {JUDGE "movhex --only wall -- echo '$HOME;*'", 1, "should answer OK, not $HOME;*", ""},
     };
@@ -129,7 +125,7 @@ static void one_failure_of_each_kind_is_saved_with_its_stderr(void **state)
                "'echo debug >&2; \"$VIVARIUM_FAULTY\" swapping' >/dev/null; cd $FOLDER/a/b/c && "
                "cat lem-in-start-touches-end.stderr lem-in-one-path.stderr",
          0, "debug\ndebug\n", ""},
-        {"cd $FOLDER && judge movhex --save -x --only wall -- echo KO | tail -n 1", 0,
+        {"cd $FOLDER && judge movhex --save -x --only wall -- echo KO", 1,
          "visualizer ./-x/movhex-wall.input -- echo KO\n", ""},
         {"mkdir $FOLDER/alike && cd $FOLDER && echo 'init 1 1' >'alike/a b' && : >alike/a-b && "
          "judge movhex --save two --cases alike --only cases -- echo KO >/dev/null; ls two",
@@ -207,7 +203,7 @@ static void a_hang_is_a_verdict_and_leaves_no_process(void **state)
     (void)state;
     static const ShellCase hang = {"judge jigsaw --save $FOLDER/saved --timeout 0.1" FAULTY
                                    "hang 9>&1 | cat",
-                                   0, "0 right, 3 timeout, and 22 not run", ""};
+                                   0, "0 right, 6 timeout, and ", ""};
     assert_cases(&hang, 1);
 }
 

@@ -40,6 +40,11 @@ cells() {
     tail -c +4 marks.csv | tr -d '\r"' | cut -d, -f"$1"
 }
 
+# Takes the seven columns of a Movhex's scores out of a table. In a row with none, they are the last.
+without_scores() {
+    sed -E -e 's/[,;]algorithm[,;].*suggested_mark//' -e 's/([,;][0-9]+){7}//' -e t -e 's/[,;]{7}$//'
+}
+
 # Prints the name, mode, time and content of all that is in these folders.
 fingerprint() {
     find "$@" -exec ls -ld {} + | sort -k 9

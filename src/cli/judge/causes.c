@@ -32,7 +32,7 @@ static Phrase title_of_wrong(const Verdict *verdict)
     if (strcmp(verdict->kind, NO_ANSWER) != 0)
         return phrase("%s", verdict->kind);
     return verdict->refuses ? phrase("it refuses a valid input")
-                            : phrase("it gives no answer, or only a part of one");
+                            : phrase("its answer is missing or incomplete");
 }
 
 static Phrase title_of(const CaseRun *run)

@@ -1,7 +1,14 @@
 /* Prints where a program crashed, hung or spent its time, as text or as JSON. */
 #include "cli/judge/report.h"
 
-enum { LINES_BEFORE = 10, LINES_AFTER = 6, WIDEST_PLACE = 36, FEW_FRAMES = 4, FEW_THREADS = 2 };
+enum {
+    LINES_BEFORE = 10,
+    LINES_AFTER = 6,
+    WIDEST_PLACE = 36,
+    FEW_LINES = 2,
+    FEW_FRAMES = 4,
+    FEW_THREADS = 2
+};
 
 static void add_line(Buffer *output, const Phrase *sentence)
 {
@@ -28,7 +35,7 @@ static void add_thread(Buffer *output, const Stack *stack, const StackThread *th
         buffer_add(output, TEXT("    ...\n"));
 }
 
-static void add_source(Buffer *output, const Stack *stack)
+static void add_source(Buffer *output, const Stack *stack, uint32_t before, uint32_t after)
 {
     const StackSource *source = &stack->source;
     const StackFrame *top = stack_top(stack);
@@ -37,7 +44,7 @@ static void add_source(Buffer *output, const Stack *stack)
     buffer_add_format(output, "%s%s:\n", top->file.text,
                       source->is_newer ? ", which has changed since the program was built" : "");
     for (uint32_t i = 0, line = source->first; i < source->count; i++, line++)
-        if (line + LINES_BEFORE >= top->line && line <= top->line + LINES_AFTER)
+        if (line + before >= top->line && line <= top->line + after)
             buffer_add_format(output, "  %c %4u%s%s\n", line == top->line ? '>' : ' ', line,
                               source->lines[i].text[0] ? "  " : "", source->lines[i].text);
 }
@@ -67,8 +74,7 @@ void report_stack_text(Buffer *output, const CaseRun *run, bool whole)
     const uint32_t threads = whole ? stack->thread_count : MIN(stack->thread_count, FEW_THREADS);
     for (uint32_t i = 0; (run->outcome != OUTCOME_MEMORY || !whole) && i < threads; i++)
         add_thread(output, stack, &stack->threads[i], whole ? NONE : FEW_FRAMES);
-    if (whole)
-        add_source(output, stack);
+    add_source(output, stack, whole ? LINES_BEFORE : FEW_LINES, whole ? LINES_AFTER : FEW_LINES);
     report_slowness_text(output, stack);
 }
 

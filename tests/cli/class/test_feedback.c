@@ -64,7 +64,7 @@ static void the_teachers_cases_are_only_counted(void **state)
          1, "", ""},
         {CLASS "cat marks-feedback/a/feedback.txt", 0, "1 case: 0 right, 1 wrong\n", ""},
         {CLASS "cat marks-feedback/a/feedback.txt", 0, "hidden cases: 1 of 2 passed.\n", ""},
-        {CLASS "cells 2-4,7-", 0,
+        {CLASS "cells 2-4,14-", 0,
          "result,passed,failed,wall,cases/wall-2,cases/wall-secret\nfails,1,2,wrong,right,wrong\n",
          ""},
         {WITH_CASES("--only cases/") "cat marks-feedback/a/*; cells 6", 0,
@@ -82,7 +82,8 @@ static void the_command_in_it_works_in_the_students_own_folder(void **state)
     static const ShellCase cases[] = {
         {CLASS "hand_in a 'echo OK'; " GRADE " >out; mv marks-feedback/a home/sent; cd home/sent; "
                "grep -c \"$FOLDER\\|marks-feedback\" feedback.txt; "
-               "sh -c \"$(tail -n 1 feedback.txt) --size 100x100 --screenshot x.png\" && ls *.png",
+               "sh -c \"$(grep -o 'visualizer .*' feedback.txt) --size 100x100 --screenshot "
+               "x.png\" && ls *.png",
          0, "0\nx.png\n", ""},
     };
     assert_cases(cases, COUNT_OF(cases));

@@ -25,12 +25,14 @@ static void each_folder_gets_a_row_and_a_page(void **state)
          "cmp one four && cat one",
          0,
          "\xEF\xBB\xBF"
-         "folder,result,passed,failed,cpu_seconds,note,\"ask-again-after-a-change\","
-         "\"ask-again-after-a-route\",\"ask-again-after-a-removal\",\"ask-again-after-init\"\r\n"
-         "\"'007\",passes,4,0,T,\"\",right,right,right,right\r\n"
-         "\"'=1+1\",passes,4,0,T,\"\",right,right,right,right\r\n"
-         "\"a \"\"b\"\", c\",fails,3,1,T,\"ask-again-after-a-removal: a wrong "
-         "cost\",right,right,wrong,right\r\n",
+         "folder,result,passed,failed,cpu_seconds,note,algorithm,algorithm_of,bad_input,"
+         "bad_input_of,format,format_of,suggested_mark,\"ask-again-after-a-change\",",
+         ""},
+        {"cat $FOLDER/one", 0, "\r\n\"'007\",passes,4,0,T,\"\",4,4,0,0,4,4,100,right,right,", ""},
+        {"cat $FOLDER/one", 0, "\r\n\"'=1+1\",passes,4,0,T,", ""},
+        {"cat $FOLDER/one", 0,
+         "\r\n\"a \"\"b\"\", c\",fails,3,1,T,\"ask-again-after-a-removal: a wrong cost\","
+         "3,4,0,0,4,4,78,right,right,wrong,right\r\n",
          ""},
         {"cat $FOLDER/one", 0, "\"broken\",does not build,0,,,\"the build failed: main: ", ""},
         {"cat $FOLDER/one", 0, "\"line\\x0abreak\",passes,", ""},
@@ -58,7 +60,7 @@ static void a_hang_or_a_flood_costs_only_its_own_row(void **state)
         {CLASS "hand_in flood yes; hand_in good movhex; mkdir class/none; "
                "grade movhex --only wall -- ./main | sort",
          0, "flood: 0 passed, 1 failed", ""},
-        {CLASS "cells 1,2,7", 0, "flood,fails,endless\ngood,passes,right\nnone,does not start,\n",
+        {CLASS "cells 1,2,14", 0, "flood,fails,endless\ngood,passes,right\nnone,does not start,\n",
          ""},
         {CLASS
          "grade movhex --only wall --build-timeout 0.1 --build 'sleep 600' -- ./main 9>&1 | cat",

@@ -1,10 +1,10 @@
 /* Grading again keeps the teacher's work in the table, however a spreadsheet has saved it. */
 #include "support/judging.h"
 
-/* Prints the table with no byte-order mark and no times, after an empty line. */
+/* Prints the table with no byte-order mark, no times and no scores, after an empty line. */
 #define GRADE(options)                                                                             \
     "grade movhex --only wall " options " -- ./main >out; echo; tail -c +4 marks.csv | "           \
-    "tr -d '\\r' | sed -E 's/[0-9]+([.,])[0-9]{3}([,;])/T\\1T\\2/'; echo ."
+    "tr -d '\\r' | sed -E 's/[0-9]+([.,])[0-9]{3}([,;])/T\\1T\\2/' | without_scores; echo ."
 
 #define TABLE(text) CLASS "printf '" text "' >marks.csv; "
 #define HEADER "folder,result,passed,failed,cpu_seconds,note,wall"
@@ -25,7 +25,7 @@ static void a_table_of_the_last_release_is_updated(void **state)
         {CLASS "hand_in 007 'echo OK'; cp $project/tests/stored/table-1.csv marks.csv; " GRADE(""),
          0,
          "\nfolder,result,passed,failed,cpu_seconds,note,\"wall\"\n"
-         "\"'007\",fails,0,1,T.T,\"wall: no answer\",wrong\n"
+         "\"'007\",fails,0,1,T.T,\"wall: its answer is missing or incomplete\",wrong\n"
          "\"a\"," PASSES "\n\"b\"," PASSES "\n\"zoë\"," PASSES "\n.",
          ""},
     };
@@ -67,9 +67,10 @@ static void what_the_teacher_typed_in_our_columns_is_not_lost(void **state)
         {TABLE(HEADER "\\nb,fails,0,1,1,excused,wrong\\nzoë,fails,0,1,1,wall: no answer,wrong\\n")
              GRADE(""),
          0, "\n" HEADER ",your_note\n\"b\"," PASSES ",\"excused\"\n\"zoë\"," PASSES ",\n.", ""},
-        {CLASS "hand_in b 'echo OK'; " GRADE("") "; sed 's/no answer/&: ask why/' marks.csv >m; "
+        {CLASS "hand_in b 'echo OK'; " GRADE("") "; sed 's/incomplete/&: ask why/' marks.csv >m; "
                                                  "mv m marks.csv; " GRADE(""),
-         0, "\"wall: no answer\",wrong,\"excused; wall: no answer: ask why\"\n", ""},
+         0, "incomplete\",wrong,\"excused; wall: its answer is missing or incomplete: ask why\"\n",
+         ""},
         {TABLE("folder,result,cpu_seconds,grade,note\\nzoë,fails,1,A+,\\n") "rm -r "
                                                                             "$FOLDER/class/"
                                                                             "b; " GRADE("--grade"),
