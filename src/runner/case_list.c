@@ -102,8 +102,8 @@ static bool add_files(const Lister *lister, Diagnostic *error)
 static Topic find_topic(const Case *item, const Puzzle *puzzle, const RuleSet *rules)
 {
     Buffer input = {0};
-    const bool is_known = puzzle->judge->find_demand && (item->path || item->test->text) &&
-                          case_read_input(item, puzzle, &input, IGNORED_ERROR);
+    const bool is_known =
+        (item->path || item->test->text) && case_read_input(item, puzzle, &input, IGNORED_ERROR);
     const DemandKind kind =
         is_known ? puzzle->judge->find_demand(buffer_text(&input), rules).kind : DEMAND_SOLVE;
     buffer_free(&input);

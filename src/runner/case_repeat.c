@@ -42,7 +42,7 @@ static bool may_be_slowed(const ProcessOutput *output)
 bool case_run_try(const JudgeSetup *setup, CaseRun *run, Launch once, CaseRun *trial,
                   Diagnostic *error)
 {
-    if (!run->has_demand && setup->puzzle->judge->find_demand)
+    if (!run->has_demand)
         run->demand = setup->puzzle->judge->find_demand(buffer_text(&run->input), setup->rules);
     run->has_demand = true;
     const bool is_usual = once.timeout == 0;

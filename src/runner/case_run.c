@@ -217,7 +217,6 @@ Answer case_run_answer(const JudgeSetup *setup, const CaseRun *run)
         .text = buffer_text(&output->out),
         .rules = setup->rules,
         .from_program = true,
-        .timed_out = output->result.exit_kind == EXIT_KIND_TIMEOUT,
         .slip_apart = true,
         .status = output->result.code,
         .stderr_text = buffer_text(&output->err),
@@ -233,9 +232,7 @@ void case_run_check(const JudgeSetup *setup, CaseRun *run)
     run->note = (Phrase){""};
     if (!case_run_read_memory_report(run, answer.stderr_text) && !check_ending(setup, run))
         check_answer(setup, &answer, run);
-    const Judge *judge = setup->puzzle->judge;
-    run->beyond = judge->find_demand ? find_excuse(run->demand, run)
-                                     : judge->beyond_course(&answer, run->verdict.at);
+    run->beyond = find_excuse(run->demand, run);
 }
 
 void case_run_free(CaseRun *run)

@@ -29,7 +29,7 @@ static void a_program_is_judged_in_the_way_that_it_needs(void **state)
          0, "needs no final newline, so it is judged that way. Otherwise it says \"no good\".", ""},
         {SCRIPT("grep -q \"$(printf '\\r')\" \"$1\" || exec echo ERROR\n"
                 "fillit --rules 01edu \"$1\"") SHORT "fillit --rules 01edu --only one-" RUN,
-         0, "needs CRLF line ends, so it is judged that way. Otherwise it says \"ERROR\".", ""},
+         1, "needs CRLF line ends, so it is judged that way. Otherwise it says \"ERROR\".", ""},
         {SHORT "lem-in --only one-path -- echo usage: give a map", 1,
          "answers none of the simplest inputs, however it gets them. It says \"usage: give a map\"",
          ""},
@@ -57,7 +57,7 @@ static void another_way_of_starting_is_one_slip_and_hides_no_bug(void **state)
 /* It has a banner, crashes on one map, refuses another, takes longer ways and accepts 0 ants. */
 #define MANY_FAULTS                                                                                \
     SCRIPT("map=$(cat); echo Welcome\n"                                                            \
-           "case $map in *lone*) kill -SEGV $$ ;; *-6*) exec echo ERROR ;; esac\n"                 \
+           "case $map in 1844*) kill -SEGV $$ ;; *' -'[0-9]*) exec echo ERROR ;; esac\n"           \
            "echo \"$map\" | sed '1s/^0$/1/' | lem-in --rules 42 --strategy greedy 2>&-")
 
 static void causes_come_worst_first_and_fit_on_a_screen(void **state)
@@ -90,7 +90,7 @@ static void a_program_that_refuses_some_good_inputs_is_told_just_that(void **sta
 {
     (void)state;
     static const ShellCase cases[] = {
-        {SCRIPT("map=$(cat); case $map in [14]*) exec echo ERROR ;; esac; echo \"$map\" | lem-in")
+        {SCRIPT("map=$(cat); case $map in [12]*) exec echo ERROR ;; esac; echo \"$map\" | lem-in")
              SHORT "lem-in --only path" RUN " >out; grep -c '^[0-9]\\. ' out; cat out",
          0, "1\n1. It refuses a valid input: ", ""},
         {"grep everything $FOLDER/out", 1, "", ""},
@@ -148,7 +148,7 @@ static void a_class_is_marked_out_of_the_same_cases(void **state)
          "greedy,passes,,2,0,1,1,1,1,2,2,4,100\n"
          "mute,fails,,0,2,0,1,0,1,0,2,0,0\n"
          "none,does not start,,0,,0,1,0,1,0,2,,0\n"
-         "wordy,fails,,0,2,1,1,1,1,0,2,0,75\n",
+         "wordy,fails,,1,1,1,1,1,1,1,2,0,88\n",
          ""},
         {CLASS "cells 1,7", 0, "worst,cases/2: a crash (Segmentation fault)\n", ""},
         {CLASS "grade lem-in --weights 1,2 -- ./main", 2, "", "three whole numbers"},

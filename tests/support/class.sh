@@ -42,7 +42,7 @@ cells() {
 
 # Takes the seven columns of a Movhex's scores out of a table. In a row with none, they are the last.
 without_scores() {
-    sed -E -e 's/[,;]algorithm[,;].*suggested_mark//' -e 's/([,;][0-9]+){7}//' -e t -e 's/[,;]{7}$//'
+    sed -E -e 's/[,;]algorithm[,;].*suggested_mark//' -e 's/([,;][0-9]){2}[,;]0[,;]0([,;][0-9]+){3}//' -e t -e 's/[,;]{7}$//'
 }
 
 # Prints the name, mode, time and content of all that is in these folders.

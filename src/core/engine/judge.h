@@ -60,7 +60,6 @@ typedef struct Answer {
     const RuleSet *rules; /* one of the puzzle's rule sets, or NULL to accept any of them */
     bool any_format;      /* the user did not name `rules`, so the school's format is not needed */
     bool from_program;    /* the answer is a program's whole output, not a part of it */
-    bool timed_out;       /* the program was stopped, so there is no answer */
     bool slip_apart;      /* a slip stays in Verdict.slip, and does not make the verdict wrong */
     int status;           /* the program's exit code */
     Text stderr_text;
@@ -188,12 +187,6 @@ typedef struct Judge {
 
     /* `rules` is one of the puzzle's rule sets, or NULL if the user named none. */
     Demand (*find_demand)(Text input, const RuleSet *rules);
-
-    /*
-     * Why the course does not ask for the answer's input, or NULL if it does. `at` is the
-     * verdict's: a mistake can be within the course although some other part of the input is not.
-     */
-    const char *(*beyond_course)(const Answer *answer, uint32_t at);
 
     /* The rough size of our answer, or 0. NULL if an answer is never far longer than its input. */
     uint64_t (*answer_bytes)(Text input, const RuleSet *rules);

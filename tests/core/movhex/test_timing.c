@@ -30,7 +30,7 @@ static bool time_student(const void *context, Text input, double *seconds)
     const Student *student = context;
     MovhexCommandList list = {0};
     REQUIRE(movhex_list_parse(&list, input, IGNORED_ERROR));
-    assert_null(movhex_judge.beyond_course(&(Answer){.input = input}, NONE));
+    assert_int_equal(movhex_judge.find_demand(input, NULL).kind, DEMAND_SOLVE);
     *seconds = student->start_up;
     for (uint32_t i = 1; i < list.count; i++)
         *seconds += student->seconds * share_of_map(student, &list.commands[i]);
