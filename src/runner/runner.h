@@ -66,9 +66,9 @@ static inline const char *runner_start_folder(const Runner *runner)
 
 /*
  * In start_folder.c. Makes a folder with a link to all that is in the one where commands start. The
- * input is in it too, and in each of its `inner` folders, which end with NULL.
+ * input is in it too, in each folder directly in it, and in `inner`, which may be "".
  */
-bool runner_make_start_folder(const Runner *runner, const char *const *inner, Path *made,
+bool runner_make_start_folder(const Runner *runner, const char *inner, Path *made,
                               Diagnostic *error);
 
 /* The absolute path of TMPDIR, or /tmp. */

@@ -6,42 +6,61 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static bool link_input(const Runner *runner, const char *folder, Diagnostic *error)
+/* A name that is taken stays as it is. */
+static bool make_link(const char *target, Path link, Diagnostic *error)
 {
-    if (!path_make_folders(folder, S_IRWXU, error))
-        return false;
-    const Path link = path_format("%s/" INPUT_FILE_NAME, folder);
-    return symlink(runner_input(runner).text, link.text) == 0 || errno == EEXIST ||
-           FAIL(error, NOWHERE, "cannot make %s: %s", link.text, strerror(errno));
+    return symlink(target, link.text) == 0 || errno == EEXIST ||
+           FAIL(error, NOWHERE, "cannot make %s: %s", phrase_escaped(text_of(link.text)).text,
+                strerror(errno));
 }
 
-/* A name that is taken stays as it is. */
+static bool make_folder_with_input(const Runner *runner, const char *folder, Diagnostic *error)
+{
+    return path_make_folders(folder, S_IRWXU, error) &&
+           make_link(runner_input(runner).text, path_format("%s/" INPUT_FILE_NAME, folder), error);
+}
+
+/* A folder that cannot be listed stays empty. */
 static bool link_entries(const char *from, const char *to, Diagnostic *error)
 {
     DIR *folder = opendir(from);
-    if (!folder)
-        return FAIL(error, NOWHERE, "cannot list %s: %s", phrase_name(text_of(from)).text,
-                    strerror(errno));
     bool linked = true;
-    for (const struct dirent *entry; linked && (entry = readdir(folder));) {
-        const Path link = path_format("%s/%s", to, entry->d_name);
-        linked = symlink(path_format("%s/%s", from, entry->d_name).text, link.text) == 0 ||
-                 errno == EEXIST ||
-                 FAIL(error, NOWHERE, "cannot make a link in %s: %s", to, strerror(errno));
-    }
-    closedir(folder);
+    for (const struct dirent *entry; folder && linked && (entry = readdir(folder));)
+        linked = make_link(path_format("%s/%s", from, entry->d_name).text,
+                           path_format("%s/%s", to, entry->d_name), error);
+    if (folder)
+        closedir(folder);
     return linked;
 }
 
-bool runner_make_start_folder(const Runner *runner, const char *const *inner, Path *made,
+static bool link_inner_folders(const Runner *runner, const char *from, const char *to,
+                               Diagnostic *error)
+{
+    DIR *folder = opendir(from);
+    bool linked = true;
+    for (const struct dirent *entry; folder && linked && (entry = readdir(folder));) {
+        const Path source = path_format("%s/%s", from, entry->d_name);
+        const Path copy = path_format("%s/%s", to, entry->d_name);
+        struct stat status;
+        if (entry->d_name[0] != '.' && lstat(source.text, &status) == 0 && S_ISDIR(status.st_mode))
+            linked = make_folder_with_input(runner, copy.text, error) &&
+                     link_entries(source.text, copy.text, error);
+    }
+    if (folder)
+        closedir(folder);
+    return linked;
+}
+
+/* Every folder is made before any link to a user's folder, so nothing is written through one. */
+bool runner_make_start_folder(const Runner *runner, const char *inner, Path *made,
                               Diagnostic *error)
 {
+    const Path usual = path_absolute(runner_start_folder(runner));
     *made = path_format("%s/start-XXXXXX", runner->input_folder.text);
     if (!mkdtemp(made->text))
         return FAIL(error, NOWHERE, "cannot make %s: %s", made->text, strerror(errno));
-    bool linked = link_input(runner, made->text, error);
-    for (; linked && *inner; inner++)
-        linked = link_input(runner, path_format("%s/%s", made->text, *inner).text, error);
-    return linked &&
-           link_entries(path_absolute(runner_start_folder(runner)).text, made->text, error);
+    return make_folder_with_input(runner, made->text, error) &&
+           make_folder_with_input(runner, path_format("%s/%s", made->text, inner).text, error) &&
+           link_inner_folders(runner, usual.text, made->text, error) &&
+           link_entries(usual.text, made->text, error);
 }

@@ -87,18 +87,16 @@ static void find_named_folder(Search *search, Text output)
     while (end < output.length && start > 0 && is_name_character(output.data[start - 1]))
         start--;
     const Path folder = path_format("%.*s", (int)(end - start), output.data + start);
-    if (folder.text[0] && folder.text[0] != '/' && !strstr(folder.text, ".."))
+    if (folder.text[0] && folder.text[0] != '/' && !strstr(folder.text, "..") &&
+        folder.text[end - start - 1] == '/')
         search->named_folder = folder;
 }
 
 static bool make_start_folder(Search *search)
 {
-    const char *const inner[] = {"examples", "maps", "tests",
-                                 search->named_folder.text[0] ? search->named_folder.text : NULL,
-                                 NULL};
     return search->start_folder.text[0] ||
-           runner_make_start_folder(&search->setup.runner, inner, &search->start_folder,
-                                    search->error);
+           runner_make_start_folder(&search->setup.runner, search->named_folder.text,
+                                    &search->start_folder, search->error);
 }
 
 /* False if the way makes no sense for this command. */
