@@ -147,7 +147,7 @@ static void a_grade_below_the_top_says_where_the_time_goes(void **state)
           "sh -c '[ -s right ] && [ $(wc -l <right) -gt 99 ] || movhex >right; cat right' >shown; "
           "judge movhex --grade --only grade-same --json -- cat right | "
           "shows '\"slowest\": null'");
-    CHECK(STACK "judge movhex --grade --only grade-same --save saved -- true | "
+    CHECK(STACK "judge movhex --grade --only grade-same --save saved -- printf 'OK\\n0\\n' | "
                 "shows 'misses the top grade is grade-same-trips-1' 'and not a script'");
 }
 
