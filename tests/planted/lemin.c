@@ -203,6 +203,8 @@ static bool read_comment(const char *line)
         marked = (BUG("commands-in-order") ? command_count++ == 0 : is_start) ? &start : &end;
         return ants >= 0 && fprintf(echo, "%s\n", line) > 0;
     }
+    if (BUG("comment-is-split") && strchr(line, ' '))
+        refuse();
     if (BUG("comment-clears-command"))
         marked = NULL;
     if ((BUG("unknown-command") && line[1] == '#') || (BUG("ants-on-line-one") && ants < 0) ||
@@ -443,8 +445,11 @@ static bool print_turn(const Plan *plan, int turn)
     const char *space = "";
     int first_ant = 1;
     for (const Path *path = plan->paths; path < plan->paths + plan->path_count; path++) {
-        const bool together = BUG("all-leave-at-once") || (path->length == 1 && !at_01edu) ||
-                              (path->length == 2 && BUG("short-path-is-direct"));
+        const bool together =
+            BUG("all-leave-at-once") || (path->length == 1 && !at_01edu) ||
+            (path->length == 2 &&
+             (BUG("short-path-is-direct") ||
+              (BUG("short-path-is-direct-among-others") && plan->path_count > 1)));
         for (int i = together || turn < path->length ? 0 : turn - path->length; i < path->ants;
              i++) {
             const int step = turn - 1 - (together ? 0 : i);

@@ -205,7 +205,10 @@ static void any_sensible_reading_passes_where_the_subject_is_silent(void **state
         assert_string_equal(check(&lemin_rules_01edu, right[i][0], "").kind, NO_ANSWER);
     }
     assert_passes(check(&lemin_rules_42, "0\n" ROOMS LINKS, "0\n" ROOMS LINKS "\n"));
-    assert_int_equal(check(&lemin_rules_42, "0\n" ROOMS LINKS, "L1-a\n").grade, GRADE_WRONG);
+    assert_string_equal(check(&lemin_rules_42, "0\n" ROOMS LINKS, "L1-a\n").kind,
+                        "a wrong number of ants");
+    assert_string_equal(check(&lemin_rules_42, "4294967298\n" ROOMS LINKS, MOVES).kind,
+                        "a wrong number of ants");
     assert_int_equal(check(&lemin_rules_01edu, "0\n" ROOMS LINKS, "").grade, GRADE_WRONG);
 }
 

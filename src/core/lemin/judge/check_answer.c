@@ -218,9 +218,11 @@ static void check_bad_map(const Checking *checking, bool has_moves, Verdict *ver
     if (verdict->refuses) {
         lemin_check_refusal_format(checking->answer, rules, &checking->refusal, &verdict->slip);
     } else if (readings->demand.kind == DEMAND_EITHER) {
-        phrase_add(&verdict->sentence, "; the program need not refuse that, but %s",
-                   has_moves ? "its moves are for another number of ants"
-                             : "it gives no moves either");
+        verdict_set_wrong(
+            verdict, has_moves ? "a wrong number of ants" : NO_ANSWER, 0, "the map has %s, so %s",
+            readings->issue == ISSUE_ZERO_ANTS ? "0 ants" : "more ants than an int holds",
+            has_moves ? "these moves are not its answer; the program may refuse it"
+                      : "the program may refuse it, but it says nothing");
         verdict->source = lemin_rule_source(rules->school, LEMIN_RULE_MOVES);
     } else if (rules->error_text) {
         verdict_add_hint(verdict,

@@ -30,7 +30,7 @@ static bool is_map_line(const void *input, Text text)
 static Phrase quoted(Text line)
 {
     Phrase kept;
-    return phrase("\"%s\"", phrase_name(without_colours(line, &kept)).text);
+    return phrase("\"%s\"", judge_quote(without_colours(line, &kept)).text);
 }
 
 /* Quotes a line of a stream, and the next one too if that goes on with the program's own words. */
