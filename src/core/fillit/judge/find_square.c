@@ -50,7 +50,8 @@ typedef struct Block {
     FillitRows rows;
     FillitRows same_width; /* the latest rows that all have one width */
     uint32_t width;
-    FillitRows square; /* the latest square; or no rows */
+    uint32_t rows_after_gap; /* of those, how many follow the latest empty line */
+    FillitRows square;       /* the latest square; or no rows */
     uint32_t rows_after_square;
     uint32_t cells[FILLIT_MAX_PIECES];
     char empty_cell; /* as it is written; or 0 if there is none */
@@ -87,12 +88,13 @@ static bool may_be_row(Text line, const Block *block, uint32_t piece_count)
            judge_error_line(line).length == 0;
 }
 
-/* Rows of one width are squares only if none is left over. */
+/* Rows of one width end in a square if none is left over, or if an empty line sets it apart. */
 static void end_same_width(Block *block)
 {
     FillitRows rows = block->same_width;
-    block->same_width.count = 0;
-    if (block->width < 2 || rows.count == 0 || rows.count % block->width != 0) {
+    const bool is_apart = block->rows_after_gap == block->width;
+    block->same_width.count = block->rows_after_gap = 0;
+    if (block->width < 2 || rows.count == 0 || (rows.count % block->width != 0 && !is_apart)) {
         block->rows_after_square += rows.count;
         return;
     }
@@ -102,11 +104,13 @@ static void end_same_width(Block *block)
     block->rows_after_square = 0;
 }
 
-static void add_row(Block *block, Scanner before, Text row, uint32_t piece_count)
+static void add_row(Block *block, Scanner before, const Scanner *line, uint32_t piece_count)
 {
+    Text row = line->line;
     if (fillit_row_width(row) != block->width)
         end_same_width(block);
     block->width = fillit_row_width(row);
+    block->rows_after_gap = line->number > before.number + 1 ? 1 : block->rows_after_gap + 1;
     if (block->rows.count++ == 0)
         block->rows.before = before;
     if (block->same_width.count++ == 0)
@@ -144,7 +148,7 @@ FillitRows fillit_find_square(Text output, uint32_t piece_count)
         const Scanner before = scanner;
         more = scanner_next_nonempty(&scanner);
         if (more && may_be_row(scanner.line, &block, piece_count)) {
-            add_row(&block, before, scanner.line, piece_count);
+            add_row(&block, before, &scanner, piece_count);
         } else if (block.rows.count > 0) {
             end_same_width(&block);
             /* One line after a square may be a word, such as "DONE". */

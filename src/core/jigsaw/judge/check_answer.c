@@ -31,7 +31,7 @@ static bool has_row(const Answer *answer)
         Text words[2];
         const size_t count = text_split(text_trim(scanner.line), words, COUNT_OF(words));
         if (count > 0 && may_be_cell(answer->input, words[0]) &&
-            (count == 1 || may_be_cell(answer->input, words[1])))
+            (count <= COUNT_OF(words) || may_be_cell(answer->input, words[1])))
             return true;
     }
     return false;

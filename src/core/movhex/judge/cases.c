@@ -99,10 +99,10 @@ static const TestCase suite[] = {
     {"dear-flight", "The first way that reaches the goal need not be the cheapest.",
      .text = MAP "change_cost 1 0 10 1\ntoggle_air_route 1 0 0 6\ntravel_cost 0 0 0 6\n"},
     {"heap-order", "On hills, the costs are right only if the heap always gives the nearest hexagon.",
-     .text = MAP "change_cost 0 0 5 2\nchange_cost 5 2 9 3\nchange_cost 6 4 10 4\nchange_cost 5 4 10 2\n"
-             "travel_cost 7 2 4 2\ntravel_cost 2 3 1 6\ntravel_cost 0 1 5 4\ntravel_cost 7 0 0 5\n"
-             "travel_cost 4 4 6 3\ntravel_cost 0 5 8 2\ntravel_cost 7 0 2 2\ntravel_cost 7 5 0 6\n"
-             "travel_cost 8 4 2 5\ntravel_cost 2 4 5 5\ntravel_cost 6 1 0 6\ntravel_cost 8 2 4 2\n"},
+     .text = MAP "change_cost 4 6 4 2\nchange_cost 4 3 9 4\nchange_cost 5 1 6 4\nchange_cost 7 0 6 4\n"
+             "travel_cost 4 5 2 6\ntravel_cost 8 1 2 2\ntravel_cost 8 3 2 2\ntravel_cost 3 4 5 1\n"
+             "travel_cost 6 6 6 2\ntravel_cost 8 0 3 3\ntravel_cost 7 0 3 4\ntravel_cost 2 1 4 3\n"
+             "travel_cost 1 3 6 5\ntravel_cost 2 3 8 1\ntravel_cost 3 1 2 4\ntravel_cost 2 3 7 1\n"},
     {"wide-radius", "One change may reach most of a 300×300 map.",
      .text = "init 300 300\nchange_cost 150 150 5 200\ntravel_cost 150 20 152 20\ntravel_cost 150 280 152 280\n"},
     {"cost-over-a-million", "A trip may cost more than a million.",

@@ -58,17 +58,18 @@ static Phrase our_answer(const MovhexCommandList *list, uint32_t index)
     return movhex_answer_text(list->commands[index].verb, list->answers[index]);
 }
 
-/* A cost that is too high and one that is too low come from different bugs, and so does -1. */
+/* Too high, too low and a wrong -1 come from different bugs. A way where there is none is too low.
+ */
 static uint32_t variant_of(const MovhexCommandList *list, uint32_t index, Text given)
 {
-    enum { PATH_MISSED = MOVHEX_NO_VERB, PATH_INVENTED, TOO_HIGH, TOO_LOW };
+    enum { PATH_MISSED = MOVHEX_NO_VERB, TOO_HIGH, TOO_LOW };
     const MovhexVerb verb = list->commands[index].verb;
     const int64_t ours = list->answers[index].cost;
     int64_t cost = 0;
     if (verb != MOVHEX_TRAVEL_COST || !text_to_integer(given, MOVHEX_NO_PATH, INT64_MAX, &cost))
         return verb;
     if (cost == MOVHEX_NO_PATH || ours == MOVHEX_NO_PATH)
-        return cost == MOVHEX_NO_PATH ? PATH_MISSED : PATH_INVENTED;
+        return cost == MOVHEX_NO_PATH ? PATH_MISSED : TOO_LOW;
     return cost > ours ? TOO_HIGH : TOO_LOW;
 }
 
