@@ -134,7 +134,7 @@ static void a_square_is_illegal_too_large_or_not_the_first(void **state)
         {PIECES, "ABB\nABB\nA..\nA..\n", 1, "it is not a square"},
         {PIECES, "error\n", 1, "the input is valid"},
         {PIECES, "", 1, "the output is empty"},
-        {PIECES "\n", "error\n", 0, "legal"},
+        {PIECES "\n", "error\n", 0, "right: a bad input is refused"},
         {"###.\n", "error\n", 0, "a bad input is refused"},
         {"###.\n", "AA\nAA\n", 1, "a bad input is not refused"},
     };

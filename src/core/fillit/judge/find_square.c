@@ -54,12 +54,12 @@ typedef struct Block {
     FillitRows square;       /* the latest square; or no rows */
     uint32_t rows_after_square;
     uint32_t cells[FILLIT_MAX_PIECES];
-    char empty_cell; /* as it is written; or 0 if there is none */
+    bool has_empty_cell;
 } Block;
 
 /*
  * A row is one word, or has a separator after each cell. Its letters are all of one case, and at
- * least half of its cells are known. Only a square whose empty cells are "-" has a row of "----".
+ * least half of its cells are known. A line such as "----" is a row only within a square.
  */
 static bool may_be_row(Text line, const Block *block, uint32_t piece_count)
 {
@@ -80,9 +80,10 @@ static bool may_be_row(Text line, const Block *block, uint32_t piece_count)
         small += is_small_letter(c);
         capital += c >= 'A' && c <= 'Z';
     }
-    char first = 0;
-    if (!fillit_next_cell(&(Text){line.data, line.length}, &first) ||
-        (small + capital == 0 && first != '.' && first != block->empty_cell))
+    const bool is_unfinished =
+        width == block->width && block->same_width.count % MAX(width, 1U) != 0;
+    if (width == 0 ||
+        (small + capital == 0 && text_find(line, '.', 0) == line.length && !is_unfinished))
         return false;
     return (words == 1 || words == width) && (small == 0 || capital == 0) && 2 * known >= width &&
            judge_error_line(line).length == 0;
@@ -118,7 +119,7 @@ static void add_row(Block *block, Scanner before, const Scanner *line, uint32_t 
     for (char cell; fillit_next_cell(&row, &cell);) {
         const char plain = fillit_plain_cell(cell, piece_count);
         if (plain == '.')
-            block->empty_cell = cell;
+            block->has_empty_cell = true;
         else if (plain != '?')
             block->cells[plain - 'A']++;
     }
@@ -131,7 +132,8 @@ static Likeness find_likeness(const Block *block)
     uint32_t most_cells = 0;
     for (size_t i = 0; i < FILLIT_MAX_PIECES; i++)
         most_cells = MAX(most_cells, block->cells[i]);
-    const bool is_picture = block->square.count > 0 || (block->rows.count > 1 && block->empty_cell);
+    const bool is_picture =
+        block->square.count > 0 || (block->rows.count > 1 && block->has_empty_cell);
     if (most_cells >= FILLIT_SHAPE_CELLS || (most_cells > 0 && is_picture))
         return LIKE_ANSWER;
     return is_picture ? LIKE_EMPTY_SQUARE : LIKE_WORDS;
