@@ -43,23 +43,23 @@ static void each_fillit_passes_under_its_school(void **state)
         {BUILD("tetris", "fillit.c", "-DZERO_ONE_EDU=1"), 0, "", ""},
         {JUDGE "fillit --rules 42 -- $FOLDER/fillit", 0, "50 cases: 50 right\n", ""},
         {JUDGE "fillit -- $FOLDER/fillit", 0, "50 cases: 50 right\n", ""},
-        {JUDGE "fillit --rules 01edu -- $FOLDER/tetris", 0, "46 right, 4 beyond the course", ""},
+        {JUDGE "fillit --rules 01edu -- $FOLDER/tetris", 0, "50 cases: 50 right\n", ""},
         {JUDGE "fillit --only one-bar -- $FOLDER/tetris", 1, "(it passes with --rules 01edu)", ""},
         {JUDGE "fillit --only bad-empty -- $FOLDER/tetris", 1, "(it passes with --rules 01edu)",
          ""},
         {JUDGE "fillit --only one-bar -- sh -c 'fillit -'", 1,
-         "passes it if it gets the input on stdin. Its course gives it the input's path", ""},
+         "It does not take the input's path: 1 case (42's subject, V.1)", ""},
     };
     assert_cases(cases, COUNT_OF(cases));
 }
 
-/* That Movhex aborts on any command that is beyond the course. */
+/* That Movhex aborts on any command that the subject rules out. */
 static void what_the_course_rules_out_fails_nobody(void **state)
 {
     (void)state;
     static const ShellCase cases[] = {
         {BUILD("movhex", "movhex.c", ""), 0, "", ""},
-        {JUDGE "movhex -- $FOLDER/movhex", 0, "64 right, 3 beyond the course and not counted\n",
+        {JUDGE "movhex -- $FOLDER/movhex", 0, "64 right, 2 beyond the course and not counted\n",
          ""},
         {JUDGE "movhex --json --only bad-changes -- $FOLDER/movhex", 0, "\"beyond_course\": true",
          ""},
@@ -73,7 +73,7 @@ static void what_the_course_rules_out_fails_nobody(void **state)
          ""},
         {"judge lem-in --rules epitech --timeout 0.01 --only many-ants -- sleep 600", 0,
          "sets no time limit", ""},
-        {JUDGE "movhex --only wall -- sh -c 'movhex \"$1\"' sh", 1, "end the command with {}", ""},
+        {JUDGE "movhex --only wall -- sh -c 'movhex \"$1\"' sh", 1, "It does not read stdin", ""},
     };
     assert_cases(cases, COUNT_OF(cases));
 }

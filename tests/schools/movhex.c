@@ -1,6 +1,6 @@
 /*
  * A Movhex as a student would hand it in, with no code of ours. It trusts the subject's promises,
- * so it aborts on any command that is beyond the course. An argument names a bug for it to have.
+ * so it aborts on any command that the subject rules out. An argument names a bug for it to have.
  */
 
 #include <math.h>

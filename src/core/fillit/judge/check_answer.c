@@ -314,9 +314,8 @@ static bool check_output(Output *output, Verdict *verdict)
     const Answer *answer = &output->answer;
     Diagnostic cause;
     FillitProblem problem;
-    const FillitRule broken = fillit_find_broken_rule(answer->input, &cause);
-    const bool can_be_solved =
-        fillit_parse(answer->input, FILLIT_LENIENT, &problem, &(Notes){0}, IGNORED_ERROR);
+    const FillitRule broken = fillit_find_broken_rule(answer->input, &problem, &cause);
+    const bool can_be_solved = broken == FILLIT_RULE_COUNT || broken == FILLIT_RULE_SPARE_LINES;
     find_answer(output, can_be_solved ? problem.piece_count : FILLIT_MAX_PIECES);
     if (!can_be_solved || (broken != FILLIT_RULE_COUNT &&
                            (fillit_source(answer->rules, broken) || refuses(output)))) {

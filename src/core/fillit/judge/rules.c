@@ -46,21 +46,20 @@ static size_t count_pieces(Text input)
     return cells / FILLIT_SHAPE_CELLS;
 }
 
-FillitRule fillit_find_broken_rule(Text input, Diagnostic *cause)
+FillitRule fillit_find_broken_rule(Text input, FillitProblem *problem, Diagnostic *cause)
 {
-    FillitProblem problem;
-    if (!fillit_parse(input, FILLIT_LENIENT, &problem, &(Notes){0}, cause))
-        return problem.piece_count == FILLIT_MAX_PIECES && count_pieces(input) > FILLIT_MAX_PIECES
+    if (!fillit_parse(input, FILLIT_LENIENT, problem, &(Notes){0}, cause))
+        return problem->piece_count == FILLIT_MAX_PIECES && count_pieces(input) > FILLIT_MAX_PIECES
                    ? FILLIT_RULE_MOST_PIECES
                    : FILLIT_RULE_BAD_FILE;
-    return fillit_parse(input, FILLIT_STRICT, &problem, &(Notes){0}, cause)
+    return fillit_parse(input, FILLIT_STRICT, &(FillitProblem){0}, &(Notes){0}, cause)
                ? FILLIT_RULE_COUNT
                : FILLIT_RULE_SPARE_LINES;
 }
 
 Demand fillit_find_demand(Text input, const RuleSet *rules)
 {
-    const FillitRule broken = fillit_find_broken_rule(input, IGNORED_ERROR);
+    const FillitRule broken = fillit_find_broken_rule(input, &(FillitProblem){0}, IGNORED_ERROR);
     Demand demand = {DEMAND_SOLVE, fillit_source(rules, FILLIT_RULE_SMALLEST), TIME_LIMIT,
                      fillit_source(rules, FILLIT_RULE_TIME)};
     if (broken != FILLIT_RULE_COUNT) {

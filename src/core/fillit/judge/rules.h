@@ -3,6 +3,7 @@
 #define VIVARIUM_FILLIT_JUDGE_RULES_H
 
 #include "core/engine/school_rule.h"
+#include "core/fillit/problem.h"
 
 typedef enum FillitRule {
     FILLIT_RULE_PATH,
@@ -30,8 +31,11 @@ extern const SchoolRule fillit_rule_table[FILLIT_RULE_COUNT];
 /* NULL if that school's subject is silent. `rules` may be NULL. */
 const char *fillit_source(const RuleSet *rules, FillitRule rule);
 
-/* The rule that a file breaks under some school, and why; FILLIT_RULE_COUNT for a good file. */
-FillitRule fillit_find_broken_rule(Text input, Diagnostic *cause);
+/*
+ * The rule that a file breaks under some school, and why; FILLIT_RULE_COUNT for a good file. It
+ * fills in `problem` for a good file, and for FILLIT_RULE_SPARE_LINES.
+ */
+FillitRule fillit_find_broken_rule(Text input, FillitProblem *problem, Diagnostic *cause);
 
 Demand fillit_find_demand(Text input, const RuleSet *rules);
 
