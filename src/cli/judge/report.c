@@ -13,18 +13,6 @@ void report_status(const char *message)
         fprintf(stderr, "\r\x1B[K%.70s", message);
 }
 
-void report_add_word(const Report *report, Buffer *output, Outcome outcome, const char *word,
-                     int width)
-{
-    enum { RED = 31, GREEN, YELLOW };
-    static const int colours[] = {GREEN, YELLOW, RED};
-    if (report->colour)
-        buffer_add_format(output, "\x1B[1;%dm%-*s\x1B[0m", colours[MIN(outcome, OUTCOME_WRONG)],
-                          width, word);
-    else
-        buffer_add_format(output, "%-*s", width, word);
-}
-
 void report_answer(Report *report, const Verdict *verdict, Text details)
 {
     const Outcome outcome = (Outcome)verdict->grade;

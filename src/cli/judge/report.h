@@ -27,10 +27,6 @@ void report_row(Report *report, const CaseRun *run);
 /* Prints all that follows the rows: the causes, the totals, and any advice. */
 void report_end(Report *report, const SuiteResult *result);
 
-/* Adds a word in the colour of an outcome, if the report has colours. */
-void report_add_word(const Report *report, Buffer *output, Outcome outcome, const char *word,
-                     int width);
-
 enum { USUAL_REPORT_LINES = 40 };
 
 /* In report_causes.c. Without `all`, it leaves room for the report's other lines. */
@@ -75,6 +71,10 @@ void output_add_lines(Buffer *output, Text text, uint32_t most);
 void output_add_columns(Buffer *output, Text text);
 
 uint32_t output_count_lines(Text text);
+
+/* Adds a word in the colour of an outcome, if the report has colours. */
+void report_add_word(const Report *report, Buffer *output, Outcome outcome, const char *word,
+                     int width);
 
 /* Whether a character needs no quotes in a shell. */
 bool output_is_shell_safe(char c);

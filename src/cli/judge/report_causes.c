@@ -51,7 +51,8 @@ static uint32_t count_purposes(const Printer *printer)
 {
     static const uint32_t most[] = {1, 1, 3, 6};
     const Severity severity = printer->cause->severity;
-    if (severity == SEVERITY_FORMAT || severity >= SEVERITY_REMARK)
+    if (severity == SEVERITY_FORMAT || severity == SEVERITY_NOT_CHECKED ||
+        severity == SEVERITY_REMARK)
         return 0;
     return printer->report->all ? NONE : most[printer->detail];
 }
@@ -184,7 +185,8 @@ static void add_cause(const Printer *printer, uint32_t number)
         buffer_add_format(printer->output, "    %s: %s\n", cause->run.item->name,
                           verdict->slip.sentence.text);
     else if (cause->severity == SEVERITY_NOT_CHECKED)
-        buffer_add_format(printer->output, "%s\n%s", verdict->sentence.text, verdict->hint.text);
+        buffer_add_format(printer->output, "    %s: %s\n", cause->run.item->name,
+                          verdict->sentence.text);
     if (printer->detail > DETAIL_TITLE && cause->is_shrunk) {
         add_input(printer);
         if (printer->detail > DETAIL_BRIEF)

@@ -11,17 +11,25 @@ typedef struct Judging {
     Diagnostic *error;
 } Judging;
 
-static CaseResult result_of(const CaseRun *run)
+/* Whether there is an answer or a refusal, so that its format has been checked. */
+static bool has_output(const JudgeSetup *setup, const CaseRun *run)
 {
     const Verdict *verdict = &run->verdict;
-    const bool has_output =
-        run->outcome <= OUTCOME_LONGER ||
-        (run->outcome == OUTCOME_WRONG && strcmp(verdict->kind, NO_CREDIT) != 0 &&
-         strcmp(verdict->kind, NO_ANSWER) != 0 && run->output.out.length > 0);
+    if (run->outcome != OUTCOME_WRONG)
+        return run->outcome <= OUTCOME_LONGER;
+    if (verdict->refuses)
+        return setup->traits.answers;
+    return strcmp(verdict->kind, NO_ANSWER) != 0 && run->output.out.length > 0;
+}
+
+static CaseResult result_of(const JudgeSetup *setup, const CaseRun *run)
+{
+    const Verdict *verdict = &run->verdict;
     return (CaseResult){.outcome = run->outcome,
                         .undecided = run->undecided,
                         .beyond = run->beyond != NULL,
-                        .has_format = run->beyond || (has_output && !verdict->slip.cause),
+                        .has_format =
+                            run->beyond || (has_output(setup, run) && !verdict->slip.cause),
                         .slip_fails = verdict->slip.fails && !run->beyond,
                         .excess = run->beyond ? NONE : verdict->excess,
                         .cpu_seconds = run->output.result.cpu_seconds,
@@ -56,7 +64,7 @@ static Phrase describe_refusal(const JudgeSetup *setup, const CaseRun *run)
 static void record(Judging *judging, const CaseRun *run, uint32_t index)
 {
     SuiteResult *result = judging->result;
-    result->cases[index] = result_of(run);
+    result->cases[index] = result_of(&judging->suite->setup, run);
     if (run->beyond && run->outcome > OUTCOME_LONGER)
         add_remark(result->remarks, run->item,
                    phrase("%s, which fails nobody: %s", outcome_word(run->outcome), run->beyond));

@@ -1,4 +1,4 @@
-/* Adds a user's text to an output so that it stays text, in a terminal or a shell. */
+/* Adds text to an output: in colour, or a user's so that it stays text in a terminal or a shell. */
 #include "cli/judge/report.h"
 
 #include "core/base/source.h"
@@ -21,7 +21,7 @@ uint32_t output_count_lines(Text text)
     return scanner.number;
 }
 
-/* Five rows put the pieces of a fillit input side by side. */
+/* With five rows, blocks of four lines and an empty one stand side by side. */
 enum { ROWS = 5, MAX_COLUMNS = 10, TERMINAL_WIDTH = 96 };
 
 #define COLUMN_GAP "  |  "
@@ -78,4 +78,16 @@ void output_add_shell_word(Buffer *output, const char *word)
     for (const char *c = word; *c; c++)
         buffer_add(output, *c == '\'' ? TEXT("'\\''") : (Text){c, 1});
     buffer_add(output, quote);
+}
+
+void report_add_word(const Report *report, Buffer *output, Outcome outcome, const char *word,
+                     int width)
+{
+    enum { RED = 31, GREEN, YELLOW };
+    static const int colours[] = {GREEN, YELLOW, RED};
+    if (report->colour)
+        buffer_add_format(output, "\x1B[1;%dm%-*s\x1B[0m", colours[MIN(outcome, OUTCOME_WRONG)],
+                          width, word);
+    else
+        buffer_add_format(output, "%-*s", width, word);
 }
