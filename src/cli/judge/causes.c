@@ -100,7 +100,7 @@ static Cause *add_cause(Causes *causes, Severity severity, Phrase title)
 }
 
 /* The copy is wrong for its slip alone, whatever else is wrong with the run. */
-static bool copy_for_slip(CaseRun *copy, const CaseRun *run)
+static bool copy_for_slip(CaseRun *copy, const CaseRun *run, const Slip *slip)
 {
     *copy = (CaseRun){run->item,
                       .has_demand = true,
@@ -111,7 +111,7 @@ static bool copy_for_slip(CaseRun *copy, const CaseRun *run)
                       .verdict = VERDICT_RIGHT};
     copy->verdict.bad_input = run->verdict.bad_input;
     copy->verdict.refuses = run->verdict.refuses;
-    copy->verdict.slip = run->verdict.slip;
+    copy->verdict.slip = *slip;
     copy->verdict.slip.fails = true;
     verdict_count_slip(&copy->verdict);
     buffer_add(&copy->input, buffer_text(&run->input));
@@ -120,15 +120,16 @@ static bool copy_for_slip(CaseRun *copy, const CaseRun *run)
     return !copy->input.failed && !copy->output.out.failed && !copy->output.err.failed;
 }
 
-static bool add_slip(Causes *causes, const CaseRun *run, uint32_t index)
+static bool add_slip(Causes *causes, const CaseRun *run, const Slip *slip, uint32_t index)
 {
-    const Slip *slip = &run->verdict.slip;
+    if (!slip->cause)
+        return true;
     const Severity severity = slip->fails ? SEVERITY_FORMAT : SEVERITY_REMARK;
     for (Cause *each = causes->items; each && each < causes->items + causes->count; each++)
         if (each->severity == severity && strcmp(each->title.text, slip->cause) == 0)
             return add_case(each, index);
     Cause *cause = add_cause(causes, severity, phrase("%s", slip->cause));
-    return cause && copy_for_slip(&cause->run, run) && add_case(cause, index);
+    return cause && copy_for_slip(&cause->run, run, slip) && add_case(cause, index);
 }
 
 /* If it keeps the run, it leaves zeros in its place. */
@@ -145,10 +146,14 @@ static bool add_failure(Causes *causes, CaseRun *run, uint32_t index)
     return add_case(cause, index);
 }
 
-bool causes_add(Causes *causes, CaseRun *run, uint32_t index)
+/* A slip in how the program gets its input is in every case, even in one that has another. */
+bool causes_add(Causes *causes, const JudgeSetup *setup, CaseRun *run, uint32_t index)
 {
+    const Slip *own = &run->verdict.slip;
+    const Slip way = setup_way_slip(setup);
     const bool added =
-        run->beyond || ((!run->verdict.slip.cause || add_slip(causes, run, index)) &&
+        run->beyond || (add_slip(causes, run, &way, index) &&
+                        (own->cause == way.cause || add_slip(causes, run, own, index)) &&
                         (run->outcome == OUTCOME_RIGHT || add_failure(causes, run, index)));
     case_run_free(run);
     return added;

@@ -187,6 +187,8 @@ static void add_cause(const Printer *printer, uint32_t number)
     else if (cause->severity == SEVERITY_NOT_CHECKED)
         buffer_add_format(printer->output, "    %s: %s\n", cause->run.item->name,
                           verdict->sentence.text);
+    else if (cause->severity == SEVERITY_UNDECIDED && printer->detail == DETAIL_TITLE)
+        buffer_add_format(printer->output, "    It is %s\n", verdict->sentence.text);
     if (printer->detail > DETAIL_TITLE && cause->is_shrunk) {
         add_input(printer);
         if (printer->detail > DETAIL_BRIEF)
@@ -196,7 +198,7 @@ static void add_cause(const Printer *printer, uint32_t number)
             add_explanation(printer);
         }
         add_command(printer);
-    } else if (cause->saved.text[0]) {
+    } else if (cause->saved.text[0] && (!is_slip || !cause->run.item->test->text)) {
         buffer_add(printer->output, TEXT("    Its smallest input is in "));
         output_add_shell_word(printer->output,
                               failure_shown_file(printer->report->suite, cause, "input").text);

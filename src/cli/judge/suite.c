@@ -70,7 +70,8 @@ static void record(Judging *judging, const CaseRun *run, uint32_t index)
                    phrase("%s, which fails nobody: %s", outcome_word(run->outcome), run->beyond));
     else if (run->outcome <= OUTCOME_LONGER && run->note.text[0] && !run->verdict.slip.cause)
         add_remark(result->remarks, run->item, run->note);
-    if (!result->refusal.text[0] && run->outcome == OUTCOME_RIGHT && run->verdict.refuses)
+    if (!result->refusal.text[0] && run->outcome == OUTCOME_RIGHT &&
+        run->demand.kind == DEMAND_REFUSE)
         result->refusal = describe_refusal(&judging->suite->setup, run);
 }
 
@@ -93,7 +94,8 @@ static bool judge_case(Judging *judging, uint32_t index)
     }
     record(judging, &run, index);
     report_row(judging->report, &run);
-    return causes_add(&judging->result->causes, &run, index) || FAIL_NO_MEMORY(judging->error);
+    return causes_add(&judging->result->causes, setup, &run, index) ||
+           FAIL_NO_MEMORY(judging->error);
 }
 
 static bool find_slowness(Judging *judging)

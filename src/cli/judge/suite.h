@@ -134,7 +134,7 @@ void suite_result_free(SuiteResult *result);
 /* The next group is in causes.c. */
 
 /* Takes ownership of the run, which is of the case at `index`. False when out of memory. */
-bool causes_add(Causes *causes, CaseRun *run, uint32_t index);
+bool causes_add(Causes *causes, const JudgeSetup *setup, CaseRun *run, uint32_t index);
 void causes_sort(Causes *causes);
 void causes_free(Causes *causes);
 

@@ -147,7 +147,15 @@ Text judge_error_line(Text text)
 Phrase judge_quote(Text line)
 {
     enum { MOST_BYTES = 120 };
-    Phrase quote = phrase_escaped(line);
+    char plain[PHRASE_CAPACITY];
+    size_t length = 0;
+    while (line.length > 0 && length < sizeof plain) {
+        const size_t code = source_colour_code_length(line);
+        if (code == 0)
+            plain[length++] = line.data[0];
+        line = text_from(line, MAX(code, 1));
+    }
+    const Phrase quote = phrase_escaped((Text){plain, length});
     size_t end = MOST_BYTES;
     if (strlen(quote.text) <= end)
         return quote;

@@ -252,7 +252,7 @@ void verdict_set_bad_input(Verdict *verdict, const Diagnostic *cause);
 /* The first line that has "error" in it, in any letter case; or an empty text. */
 Text judge_error_line(Text text);
 
-/* A line of a program's output, safe to show, and short enough for a sentence around it. */
+/* A line of a program's output with no colours, safe to show, and short enough for a sentence. */
 Phrase judge_quote(Text line);
 
 /* Whether a line of an output belongs to the answer, such as a line of the repeated map. */
