@@ -47,7 +47,7 @@ static const PlantedBug bugs[] = {
     {"paths-share-rooms", .blamed = "bottleneck"},
     {"same-step-only", .blamed = "uneven-paths-meet"},
     {"maximum-flow", .blamed = "shortest-path-is-best"},
-    {"never-cancels", .blamed = "shortest-path-blocks"},
+    {"never-cancels", .blamed = "shortest-path-blocks", .also = "tied-paths-block"},
     {"cancel-costs-one", .blamed = "cancelled-links"},
     {"cancel-is-free", .blamed = "cancelled-links"},
     {"no-path-no-error", .blamed = "bad-no-path"},

@@ -104,6 +104,9 @@ static const TestCase suite[] = {
      .text = "1\n" TRAP},
     {"shortest-path-blocks", "Ten ants do better on the two paths that the shortest one blocks.",
      .text = "10\n" TRAP},
+    {"tied-paths-block", "Three paths are equally short, and the one by d and b blocks the other two.",
+     .text = "10\n##start\ns 0 2\n##end\ne 9 2\na 2 0\nb 4 0\nc 7 0\nd 2 4\nf 4 4\ng 7 4\n"
+             "b-c\nc-e\ns-a\ng-f\nd-s\na-b\ng-c\ng-e\nd-f\nd-b\n"},
     {"cancelled-links", "A link that a new path cancels costs -1. Edmonds-Karp is a turn longer here.",
      .text = "8\n" DETOUR},
     {"bad-no-path", "A map with no path from the start to the end is refused.",

@@ -134,7 +134,7 @@ static bool check_format(const Checking *checking, const Transcript *transcript,
         lemin_add_slip(slip, school, LEMIN_RULE_STDOUT, 0,
                        phrase("its moves are on stderr, and not on stdout"));
     const bool may_lack_map = !answer->from_program && !transcript->repeats_map;
-    if (may_lack_map)
+    if (may_lack_map && verdict->grade != GRADE_WRONG)
         notes_add(&verdict->notes, NOWHERE, "graders expect the map before the moves");
     if (!lemin_check_format(transcript, may_lack_map ? NULL : &checking->input, slip))
         return false;
