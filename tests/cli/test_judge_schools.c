@@ -12,13 +12,13 @@ static void each_lem_in_passes_under_its_school(void **state)
         {BUILD("01edu", "lemin.c", "-DSCHOOL=ZERO_ONE_EDU"), 0, "", ""},
         {BUILD("epitech", "lemin.c", "-DSCHOOL=EPITECH"), 0, "", ""},
         {BUILD("amazed", "lemin.c", "-DSCHOOL=AMAZED"), 0, "", ""},
-        {JUDGE "lem-in --optimal --rules 42 -- $FOLDER/42", 0, "59 cases: 59 right\n", ""},
-        {JUDGE "lem-in --optimal --rules 01edu -- $FOLDER/01edu", 0, "59 cases: 59 right\n", ""},
-        {JUDGE "lem-in --optimal --rules epitech -- $FOLDER/epitech", 0, "59 cases: 59 right\n",
+        {JUDGE "lem-in --optimal --rules 42 -- $FOLDER/42", 0, "85 cases: 85 right\n", ""},
+        {JUDGE "lem-in --optimal --rules 01edu -- $FOLDER/01edu", 0, "85 cases: 85 right\n", ""},
+        {JUDGE "lem-in --optimal --rules epitech -- $FOLDER/epitech", 0, "85 cases: 85 right\n",
          ""},
-        {JUDGE "lem-in --optimal --rules amazed -- $FOLDER/amazed", 0, "59 cases: 59 right\n", ""},
-        {JUDGE "lem-in --optimal -- $FOLDER/42", 0, "59 cases: 59 right\n", ""},
-        {JUDGE "lem-in --optimal -- $FOLDER/amazed", 0, "59 cases: 59 right\n", ""},
+        {JUDGE "lem-in --optimal --rules amazed -- $FOLDER/amazed", 0, "85 cases: 85 right\n", ""},
+        {JUDGE "lem-in --optimal -- $FOLDER/42", 0, "85 cases: 85 right\n", ""},
+        {JUDGE "lem-in --optimal -- $FOLDER/amazed", 0, "85 cases: 85 right\n", ""},
         {JUDGE "lem-in --only one-path -- $FOLDER/01edu", 1,
          "passes it with --rules 01edu, which gives it the input's path as an argument.\n", ""},
         {JUDGE "lem-in --rules 01edu --only one-path -- $FOLDER/42", 1,
@@ -85,9 +85,8 @@ static void a_case_tests_only_what_its_name_says(void **state)
 {
     (void)state;
     static const ShellCase cases[] = {
-        {JUDGE "lem-in --rules 42" NO_NEGATIVES, 1,
-         "58 right, 1 wrong\n\nWhat those cases are for:\n    negative-coordinates: ", ""},
-        {JUDGE "lem-in --only coordinates" NO_NEGATIVES, 0, "1 right, 1 beyond the course", ""},
+        {JUDGE "lem-in --rules 42" NO_NEGATIVES, 1, "84 right, 1 wrong", ""},
+        {JUDGE "lem-in --only coordinates" NO_NEGATIVES, 0, "3 cases: 3 right", ""},
     };
     assert_cases(cases, COUNT_OF(cases));
 }
@@ -100,17 +99,19 @@ static void a_refusal_counts_if_it_is_the_schools_and_means_something(void **sta
     static const ShellCase cases[] = {
         {JUDGE "lem-in --only bad -- sh -c 'lem-in >$FOLDER/out 2>&1 && exec cat $FOLDER/out; "
                "echo reading the map >&2; echo ERROR >&2'",
-         0, "15 cases: 15 right", ""},
+         0, "17 cases: 17 right", ""},
         {JUDGE "lem-in --only no-path -- sh -c 'lem-in >$FOLDER/out 2>&1 && exec cat $FOLDER/out; "
                "yes debug | head -c 3000000 >&2; echo ERROR >&2'",
          0, "1 right", ""},
         {JUDGE "lem-in --rules epitech --only no-path" REFUSING("echo no >&2; exit 84"), 0,
          "1 right", ""},
-        {JUDGE "lem-in --rules epitech --only no-path" REFUSING("exit 84"), 1, "gave none", ""},
+        {JUDGE "lem-in --rules epitech --only no-path" REFUSING("exit 84"), 1,
+         "the program says nothing", ""},
         {JUDGE "lem-in --rules epitech --only no-path" REFUSING("echo error >&2; exit 1"), 1,
          "with the exit code 84, not 1", ""},
         {JUDGE "lem-in --rules 01edu --only no-path -- sh -c 'lem-in 2>&-'", 1,
-         "01edu refuses a map with \"ERROR: invalid data format\", not \"ERROR\"", ""},
+         "01edu refuses a map with \"ERROR: invalid data format\", but the program says \"ERROR\"",
+         ""},
         {JUDGE "lem-in --json -- echo ERROR", 1, "\"right\": 0,", ""},
         {JUDGE "lem-in --only bad-no-end -- echo ERROR", 1, "The program refuses everything", ""},
         {JUDGE "fillit --only bad -- sh -c 'echo error'", 1, "14 cases: 0 right", ""},

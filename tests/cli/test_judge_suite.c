@@ -10,7 +10,7 @@ static void our_solvers_pass_their_suites(void **state)
 {
     (void)state;
     static const ShellCase cases[] = {
-        {JUDGE "lem-in --optimal -- lem-in", 0, "59 cases: 59 right\n", ""},
+        {JUDGE "lem-in --optimal -- lem-in", 0, "85 cases: 85 right\n", ""},
         {JUDGE "lem-in --optimal --only link -- lem-in --rules epitech", 0, "3 cases: 3 right", ""},
         {JUDGE "lem-in --rules 42 --only a-path -- lem-in --rules 42", 0, "2 cases: 2 right", ""},
         {JUDGE "fillit -- fillit", 0, "42 cases: 42 right\n", ""},
@@ -32,7 +32,7 @@ static void each_fault_is_caught_for_what_it_is(void **state)
         {JUDGE "lem-in --only one-ant -- sh -c 'lem-in | grep ^L'", 1, "the map is not repeated",
          ""},
         {JUDGE "lem-in --only bad-no-path -- true", 1, "a bad input is not refused", ""},
-        {JUDGE "lem-in --rules 42 --only touches -- lem-in --rules 01edu", 0, "2 longer", ""},
+        {JUDGE "lem-in --rules 42 --only touches -- lem-in --rules 01edu", 0, "2 right", ""},
         {JUDGE "lem-in --only one-ant -- sh -c 'lem-in; exit 3'", 0,
          "note: the answer is right, but the exit code is 3", ""},
         {JUDGE "lem-in --only no-path -- sh -c 'printf \"panic: runtime error: x\\n\\ngoroutine "
