@@ -44,7 +44,7 @@ static void moves_are_played_on_the_input_not_on_its_echo(void **state)
         {MAP "s-e\n", MAP "\n" MOVES, 1, "the map is not repeated: it lacks the link s-e"},
         {MAP, "ERROR\n", 1, "line 1: the solver gave up"},
         {"0\n" ROOMS, "ERROR\n", 0, "right: a bad input is refused: input line 1"},
-        {"0\n" ROOMS, MOVES, 1, "wrong: a bad input is not refused"},
+        {"2\n" ROOMS, MOVES, 1, "wrong: a bad input is not refused"},
         {"2\n" ROOMS, "", 1, "wrong: a bad input is not refused"},
     };
     assert_verdicts("lem-in", cases, COUNT_OF(cases));

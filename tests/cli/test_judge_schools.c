@@ -113,7 +113,8 @@ static void a_refusal_counts_if_it_is_the_schools_and_means_something(void **sta
          "01edu refuses a map with \"ERROR: invalid data format\", but the program says \"ERROR\"",
          ""},
         {JUDGE "lem-in --json -- echo ERROR", 1, "\"right\": 0,", ""},
-        {JUDGE "lem-in --only bad-no-end -- echo ERROR", 1, "The program refuses everything", ""},
+        {JUDGE "lem-in --only bad-no-end -- echo ERROR", 1,
+         "it gets no credit for refusing bad ones", ""},
         {JUDGE "fillit --only bad -- sh -c 'echo error'", 1, "14 cases: 0 right", ""},
         {JUDGE "jigsaw --only bad -- false", 1, "2 cases: 0 right", ""},
     };

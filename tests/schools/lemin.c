@@ -252,6 +252,8 @@ int main(int argc, char **argv)
     bool fine = true;
     for (char line[MAX_LINE]; fine && fgets(line, sizeof line, input);) {
         line[strcspn(line, "\n")] = '\0';
+        if (at_epitech && strstr(line, " #"))
+            *strstr(line, " #") = '\0';
         fine = read_line(line);
     }
     if (start < 0 || end < 0 || (!fine && school == ZERO_ONE_EDU))
