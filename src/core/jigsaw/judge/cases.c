@@ -1,6 +1,8 @@
-/* The judge's test cases for the jigsaw, and shrinking. */
+/* The judge's test cases for the jigsaw, what each input asks of a program, and shrinking. */
 #include "core/jigsaw/judge/judge.h"
 #include "core/jigsaw/judge/rules.h"
+
+#include <math.h>
 
 #define FRAME "2 2\ntop 1 2 \nbottom 3 4 \nleft 5 6 \nright 7 8 \n"
 #define THREE(a, b, c) a " 12 8 4 10\n" b " 1 9 11 5\n" c " 11 10 3 6\n"
@@ -58,6 +60,34 @@ static const TestCase grade_cases[] = {
     {0},
 };
 /* clang-format on */
+
+/* The course's largest puzzle is 100×100. */
+enum { MOST_TIMED_PIECES = 10000 };
+
+static Demand find_demand(Text input, const RuleSet *rules)
+{
+    (void)rules;
+    Demand demand = {DEMAND_REFUSE, .source = jigsaw_rule_table[JIGSAW_RULE_BAD_PUZZLE].sources[0]};
+    Jigsaw jigsaw;
+    if (!jigsaw_parse(&jigsaw, input, (Threads){.count = 1}, IGNORED_ERROR))
+        return demand;
+    const char *promise = jigsaw_broken_promise(&jigsaw);
+    if (promise) {
+        demand = (Demand){DEMAND_NOTHING, .source = promise};
+    } else {
+        JigsawAttempt attempt;
+        if (jigsaw_solve_alone(&jigsaw, &attempt, IGNORED_ERROR))
+            demand =
+                (Demand){DEMAND_SOLVE, .source = jigsaw_rule_table[JIGSAW_RULE_GRID].sources[0]};
+        jigsaw_attempt_free(&attempt);
+    }
+    if (jigsaw.count > MOST_TIMED_PIECES) {
+        demand.seconds = INFINITY;
+        demand.time_source = "the course sets no time, and has no puzzle of over 10,000 pieces";
+    }
+    jigsaw_free(&jigsaw);
+    return demand;
+}
 
 /* The part of a solved grid that is kept: the columns, then the rows, from `first` up to `end`. */
 typedef struct Crop {
@@ -127,7 +157,7 @@ static uint32_t remove_edge(Text input, Removal removal, Buffer *out)
 const Judge jigsaw_judge = {
     .resembles_answer = jigsaw_resembles_answer,
     .check = jigsaw_check_answer,
-    .find_demand = jigsaw_find_demand,
+    .find_demand = find_demand,
     .default_rules =
         &(const RuleSet){.grade_cases = grade_cases, .start_source = JIGSAW_COMMAND_SECTION},
     .argument = "4",

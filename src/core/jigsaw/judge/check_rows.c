@@ -173,6 +173,7 @@ static void check_row(const Checker *checker, uint32_t row, const Scanner *scann
 {
     const uint32_t columns = checker->jigsaw->columns;
     Verdict *verdict = checker->verdict;
+    assert(columns > 0);
     Text rest = scanner->line;
     size_t count = 0;
     for (Text word; text_next_word(&rest, &word); count++) {

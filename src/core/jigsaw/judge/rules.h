@@ -21,6 +21,4 @@ extern const SchoolRule jigsaw_rule_table[JIGSAW_RULE_COUNT];
 /* Why such a puzzle never comes; or NULL. */
 const char *jigsaw_broken_promise(const Jigsaw *jigsaw);
 
-Demand jigsaw_find_demand(Text input, const RuleSet *rules);
-
 #endif
