@@ -189,12 +189,57 @@ bool cause_fails(const Suite *suite, const Cause *cause)
                                               : cause->severity != SEVERITY_REMARK;
 }
 
+static bool have_same_guess(const Diagnosis *a, const Diagnosis *b)
+{
+    return a && b && a->guess.text[0] && strcmp(a->finding, b->finding) == 0;
+}
+
+static bool have_same_place(const Stack *a, const Stack *b)
+{
+    return stack_top(a) && stack_top(b) &&
+           strcmp(stack_frame_place(stack_top(a)).text, stack_frame_place(stack_top(b)).text) == 0;
+}
+
+static int compare_cases(const void *left, const void *right)
+{
+    const uint32_t *a = left;
+    const uint32_t *b = right;
+    return (*a > *b) - (*a < *b);
+}
+
+static void cause_free(Cause *cause)
+{
+    case_run_free(&cause->run);
+    free(cause->diagnosis);
+    free(cause->cases);
+}
+
+bool causes_merge_into_earlier(Causes *causes, uint32_t index)
+{
+    Cause *later = &causes->items[index];
+    for (Cause *earlier = causes->items; earlier < later; earlier++) {
+        if (!have_same_guess(earlier->diagnosis, later->diagnosis) &&
+            !(earlier->severity == later->severity &&
+              have_same_place(earlier->run.stack, later->run.stack)))
+            continue;
+        uint32_t *cases = array_grow(earlier->cases, &earlier->capacity,
+                                     earlier->count + later->count, sizeof *cases);
+        if (!cases)
+            return false;
+        earlier->cases = cases;
+        memcpy(cases + earlier->count, later->cases, later->count * sizeof *cases);
+        earlier->count += later->count;
+        qsort(cases, earlier->count, sizeof *cases, compare_cases);
+        cause_free(later);
+        memmove(later, later + 1, (--causes->count - index) * sizeof *later);
+        return true;
+    }
+    return false;
+}
+
 void causes_free(Causes *causes)
 {
-    for (uint32_t i = 0; i < causes->count; i++) {
-        case_run_free(&causes->items[i].run);
-        free(causes->items[i].diagnosis);
-        free(causes->items[i].cases);
-    }
+    for (uint32_t i = 0; i < causes->count; i++)
+        cause_free(&causes->items[i]);
     free(causes->items);
 }

@@ -123,13 +123,14 @@ static bool examine(const Suite *suite, Cause *cause, ShowProgress *progress, Di
 bool causes_shrink_and_save(const Suite *suite, Causes *causes, ShowProgress *progress,
                             Diagnostic *error)
 {
-    for (uint32_t i = 0; i < MIN(causes->count, MAX_SHRUNK); i++) {
+    for (uint32_t i = 0; i < MIN(causes->count, MAX_SHRUNK);) {
         const Severity severity = causes->items[i].severity;
         if (severity == SEVERITY_NOT_CHECKED || severity == SEVERITY_REMARK)
-            continue;
-        if (!examine(suite, &causes->items[i], progress, error))
+            i++;
+        else if (!examine(suite, &causes->items[i], progress, error))
             return false;
-        save(suite, causes, i);
+        else if (!causes_merge_into_earlier(causes, i))
+            save(suite, causes, i++);
     }
     return true;
 }

@@ -5,7 +5,7 @@
 
 #include <ctype.h>
 
-enum { MAX_CAUSES_SHOWN = 10, NAMES_SHOWN = 4, OUTPUT_LINES = 3 };
+enum { MAX_CAUSES_SHOWN = 10, NAMES_SHOWN = 4, CALLS_SHOWN = 3, OUTPUT_LINES = 3 };
 
 /* From least to most. */
 typedef enum Detail {
@@ -135,15 +135,25 @@ static void add_verdict(const Printer *printer)
     buffer_add_format(printer->output, ": %s\n", verdict_message(&run->verdict).text);
 }
 
+/* The innermost call is often a small function such as ft_strlen, so its callers follow. */
+static void add_calls(Buffer *output, const Stack *stack)
+{
+    if (!stack_top(stack))
+        return;
+    const StackThread *thread = &stack->threads[0];
+    for (uint32_t i = 0; i < MIN(thread->frame_count, CALLS_SHOWN); i++)
+        buffer_add_format(output, "%s%s", i == 0 ? "It was at " : ", called from ",
+                          stack_frame_place(&thread->frames[i]).text);
+    buffer_add(output, TEXT(".\n"));
+}
+
 static void add_explanation(const Printer *printer)
 {
     const CaseRun *run = &printer->cause->run;
     const Diagnosis *diagnosis = printer->cause->diagnosis;
     Buffer *output = printer->output;
     if (printer->detail == DETAIL_BRIEF) {
-        if (stack_top(run->stack) && run->outcome != OUTCOME_MEMORY)
-            buffer_add_format(output, "It was at %s.\n",
-                              stack_frame_place(stack_top(run->stack)).text);
+        add_calls(output, run->stack);
     } else {
         buffer_add(output, text_of(run->verdict.hint.text));
         report_threads_text(output, run);

@@ -136,6 +136,10 @@ void suite_result_free(SuiteResult *result);
 /* Takes ownership of the run, which is of the case at `index`. False when out of memory. */
 bool causes_add(Causes *causes, const JudgeSetup *setup, CaseRun *run, uint32_t index);
 void causes_sort(Causes *causes);
+
+/* Whether a cause had the same diagnosis or place in the code as an earlier one, and is now part of
+ * it. */
+bool causes_merge_into_earlier(Causes *causes, uint32_t index);
 void causes_free(Causes *causes);
 
 /* Where the rule stands that its first case breaks; or NULL. */
