@@ -13,10 +13,10 @@ static void our_solvers_pass_their_suites(void **state)
         {JUDGE "lem-in --optimal -- lem-in", 0, "85 cases: 85 right\n", ""},
         {JUDGE "lem-in --optimal --only link -- lem-in --rules epitech", 0, "6 cases: 6 right", ""},
         {JUDGE "lem-in --rules 42 --only a-path -- lem-in --rules 42", 0, "2 cases: 2 right", ""},
-        {JUDGE "fillit -- fillit", 0, "42 cases: 42 right\n", ""},
+        {JUDGE "fillit -- fillit", 0, "50 cases: 50 right\n", ""},
         {JUDGE "fillit --rules 42 --only line -- fillit --strict", 0, "right", ""},
-        {JUDGE "movhex -- movhex", 0, "45 cases: 45 right\n", ""},
-        {JUDGE "jigsaw --json -- puzzle", 0, "\"right\": 25, \"longer\": 0, \"wrong\": 0,", ""},
+        {JUDGE "movhex -- movhex", 0, "66 cases: 66 right\n", ""},
+        {JUDGE "jigsaw --json -- puzzle", 0, "\"right\": 28, \"longer\": 0, \"wrong\": 0,", ""},
     };
     assert_cases(cases, COUNT_OF(cases));
 }
@@ -38,11 +38,11 @@ static void each_fault_is_caught_for_what_it_is(void **state)
         {JUDGE "lem-in --only no-path -- sh -c 'printf \"panic: runtime error: x\\n\\ngoroutine "
                "1\" >&2; exit 2'",
          1, "crash: panic: runtime error: x", ""},
-        {JUDGE "fillit --only leftmost" FAULTY "backwards", 1,
+        {JUDGE "fillit --only bar-then" FAULTY "backwards", 1,
          "wrong: piece A, line 1: not the upper-left one", ""},
         {JUDGE "fillit --only eight" FAULTY "roomy", 1, "(8 pieces), shrunk to 1 piece", ""},
         {JUDGE "fillit --only one-block" FAULTY "roomy", 1, "wrong: not the smallest", ""},
-        {JUDGE "fillit --only far-corner" FAULTY "flipped", 1, "illegal: A does not have the", ""},
+        {JUDGE "fillit --only high-before" FAULTY "flipped", 1, "illegal: A does not have the", ""},
         {JUDGE "fillit --rules 42 --only newline -- fillit", 1, "a bad input is not refused", ""},
         {JUDGE "movhex --only ask-again" FAULTY "stale", 1, "1. A wrong cost: 1 case", ""},
         {JUDGE "movhex --only floor" FAULTY "truncating", 1, "should answer 60, not 64", ""},
@@ -98,7 +98,7 @@ static void own_cases_are_added_and_no_shell_reads_the_command(void **state)
         {"cd $FOLDER && judge lem-in --save \"a b\" --cases own --only mine -- lem-in --strategy "
          "greedy",
          0, "visualizer 'a b/lem-in-cases-it-s-mine.input' -- lem-in --strategy greedy\n", ""},
-        {JUDGE "movhex --only wall -- echo '$HOME;*'", 1, "should answer OK, not $HOME;*", ""},
+        {JUDGE "movhex --only wall -- echo '$HOME;*'", 1, "says \"$HOME;*\"", ""},
     };
     assert_cases(cases, COUNT_OF(cases));
 }

@@ -69,7 +69,7 @@ static void the_teachers_cases_are_only_counted(void **state)
          ""},
         {WITH_CASES("--only cases/") "cat marks-feedback/a/*; cells 6", 0,
          "Feedback on the movhex of a\n\nThe teacher's hidden cases: 1 of 2 passed.\n"
-         "note\ncases/wall-secret: no answer\n",
+         "note\ncases/wall-secret: it refuses a valid input\n",
          ""},
     };
     assert_cases(cases, COUNT_OF(cases));

@@ -31,8 +31,8 @@ static void each_folder_gets_a_row_and_a_page(void **state)
         {"cat $FOLDER/one", 0, "\r\n\"'007\",passes,4,0,T,\"\",4,4,0,0,4,4,100,right,right,", ""},
         {"cat $FOLDER/one", 0, "\r\n\"'=1+1\",passes,4,0,T,", ""},
         {"cat $FOLDER/one", 0,
-         "\r\n\"a \"\"b\"\", c\",fails,3,1,T,\"ask-again-after-a-removal: a wrong cost\","
-         "3,4,0,0,4,4,78,right,right,wrong,right\r\n",
+         "\r\n\"a \"\"b\"\", c\",fails,2,2,T,\"ask-again-after-a-removal: a wrong cost\","
+         "2,4,0,0,4,4,56,right,right,wrong,wrong\r\n",
          ""},
         {"cat $FOLDER/one", 0, "\"broken\",does not build,0,,,\"the build failed: main: ", ""},
         {"cat $FOLDER/one", 0, "\"line\\x0abreak\",passes,", ""},

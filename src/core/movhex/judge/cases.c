@@ -9,7 +9,7 @@
 #define OTHER_FLIGHT "toggle_air_route 0 0 8 0\n"
 #define RAISE "change_cost 0 0 10 1\n"
 #define BLOCK "change_cost 0 0 -1 1\n"
-#define TEN(command) command command command command command command command command command command
+#define EIGHT(command) command command command command command command command command
 #define FIVE_FLIGHTS                                                                               \
     "toggle_air_route 0 0 1 5\ntoggle_air_route 0 0 2 5\ntoggle_air_route 0 0 3 5\n"               \
     "toggle_air_route 0 0 4 5\ntoggle_air_route 0 0 5 5\n"
@@ -45,7 +45,7 @@ static const TestCase suite[] = {
     {"cost-rises-from-0", "A hexagon can be left again once its cost rises from 0.", .text = MAP BLOCK RAISE TRIP},
     {"cost-stops-at-0", "A cost never falls below 0.", .text = MAP "change_cost 0 0 -10 1\n" RAISE TRIP},
     {"cost-stops-at-100", "A cost never rises above 100.",
-     .text = MAP TEN(RAISE) RAISE TRIP "change_cost 0 0 -10 1\n" TRIP},
+     .text = MAP EIGHT(RAISE) RAISE RAISE RAISE TRIP "change_cost 0 0 -10 1\n" TRIP},
     {"change-fades", "A change is smaller with each step from its centre.",
      .text = "init 9 1\nchange_cost 4 0 10 3\ntravel_cost 0 0 8 0\n"},
     {"change-is-a-hexagon", "A radius is counted in steps between hexagons, from an even row and from an odd one.",
@@ -106,7 +106,7 @@ static const TestCase suite[] = {
     {"wide-radius", "One change may reach most of a 300×300 map.",
      .text = "init 300 300\nchange_cost 150 150 5 200\ntravel_cost 150 20 152 20\ntravel_cost 150 280 152 280\n"},
     {"cost-over-a-million", "A trip may cost more than a million.",
-     .text = "init 20000 1\n" TEN("change_cost 10000 0 10 20000\n") "travel_cost 0 0 19999 0\n"},
+     .text = "init 20000 1\n" EIGHT("change_cost 10000 0 10 20000\n") "travel_cost 0 0 19999 0\n"},
     {"tricky-tiny", "Random commands on a 4×3 map, with many air routes and repeated trips.",
      .recipe = {MOVHEX_TRICKY, {4, 3, 150}, 0}, .seeds = 6},
     {"tricky", "Random commands on a 13×11 map, with many air routes and repeated trips.",
