@@ -68,7 +68,7 @@ static void causes_come_worst_first_and_fit_on_a_screen(void **state)
                            "cut -d: -f1",
          0,
          "1. A crash (Segmentation fault)\n2. It refuses a valid input\n"
-         "3. A wrong number of ants\n4. ",
+         "3. A bad input is not refused\n4. ",
          ""},
         {"sed '/^kind /,$d' $FOLDER/out | test $(wc -l) -le 41", 0, "", ""},
         {"cat $FOLDER/out", 0, "2. It refuses a valid input: 1 case (42", ""},

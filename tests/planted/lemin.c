@@ -261,6 +261,7 @@ static int other_room(int link, int room)
 }
 
 /* A depth-first search, with which a program checks that there is a path at all. */
+/* NOLINTNEXTLINE(misc-no-recursion) */
 static bool reaches_end(int room, int previous, int depth, bool *seen)
 {
     crash_if(depth > room_count);
@@ -322,7 +323,9 @@ static void build_network(int room_space)
 static int augment(void)
 {
     enum { NODES = 2 * MAX_ROOMS };
-    static int cost[NODES], reached_by[NODES], queue[NODES];
+    static int cost[NODES];
+    static int reached_by[NODES];
+    static int queue[NODES];
     static bool queued[NODES];
     const bool cancels = !BUG("never-cancels");
     const int source = 2 * start + 1;

@@ -206,7 +206,7 @@ static void any_sensible_reading_passes_where_the_subject_is_silent(void **state
     }
     assert_passes(check(&lemin_rules_42, "0\n" ROOMS LINKS, "0\n" ROOMS LINKS "\n"));
     assert_string_equal(check(&lemin_rules_42, "0\n" ROOMS LINKS, "L1-a\n").kind,
-                        "a wrong number of ants");
+                        "a bad input is not refused");
     assert_string_equal(check(&lemin_rules_42, "4294967298\n" ROOMS LINKS, MOVES).kind,
                         "a wrong number of ants");
     assert_int_equal(check(&lemin_rules_01edu, "0\n" ROOMS LINKS, "").grade, GRADE_WRONG);
@@ -301,7 +301,7 @@ static void each_habit_of_format_has_its_own_slip(void **state)
     const LeminRules *any = &lemin_rules_default;
     const LeminRules *epitech = &lemin_rules_epitech;
     assert_slip(check(any, MAP, "Moves (ant-room):\n" MOVES), LEMIN_RULE_MAP_REPEATED, true,
-                "it must come before the moves");
+                "no map before its moves, but it has other lines, such as \"Moves (ant-room):\"");
     assert_slip(check(any, MAP, ROOMS LINKS "\n" MOVES), LEMIN_RULE_MAP_REPEATED, true,
                 "the number of ants");
     assert_slip(check(any, MAP, "2\ns 0 0\ne 9 0\na 3 0\nb 6 0\n" LINKS MOVES),

@@ -151,6 +151,9 @@ static void explain_no_answer(const Checking *checking, const LeminShownMoves *s
 {
     const Refusal *refusal = &checking->refusal;
     const LeminIssue issue = checking->readings.issue;
+    /* Such a map can be solved only in part, and it may be refused. */
+    verdict->bad_input = checking->readings.demand.kind == DEMAND_EITHER &&
+                         checking->readings.all[0].stop_line != NONE;
     verdict->variant = issue < ISSUE_COUNT ? 2 + issue : shown->farm->direct;
     if (!verdict->refuses || (!refusal->words.text[0] && checking->answer->status == 0))
         return;
@@ -218,11 +221,13 @@ static void check_bad_map(const Checking *checking, bool has_moves, Verdict *ver
     if (verdict->refuses) {
         lemin_check_refusal_format(checking->answer, rules, &checking->refusal, &verdict->slip);
     } else if (readings->demand.kind == DEMAND_EITHER) {
-        verdict_set_wrong(
-            verdict, has_moves ? "a wrong number of ants" : NO_ANSWER, 0, "the map has %s, so %s",
-            readings->issue == ISSUE_ZERO_ANTS ? "0 ants" : "more ants than an int holds",
-            has_moves ? "these moves are not its answer; the program may refuse it"
-                      : "the program may refuse it, but it says nothing");
+        if (readings->issue == ISSUE_ZERO_ANTS)
+            phrase_add(&verdict->sentence, "; an answer with no moves would pass too");
+        else
+            verdict_set_wrong(verdict, has_moves ? "a wrong number of ants" : NO_ANSWER, 0,
+                              "the map has more ants than an int holds, and the program %s; it may "
+                              "refuse the map",
+                              has_moves ? "moves only some of them" : "says nothing");
         verdict->source = lemin_rule_source(rules->school, LEMIN_RULE_MOVES);
     } else if (rules->error_text) {
         verdict_add_hint(verdict,

@@ -10,7 +10,8 @@ typedef struct Checker {
     const InputLines *input; /* or NULL */
     Scanner scanner;
     LeminMapLine line;
-    Slip slip; /* about anything but the repeated map */
+    Text other_line; /* the first that is no part of the answer; or empty */
+    Slip slip;       /* about anything but the repeated map */
 
     /* What has been repeated so far */
     bool has_ants;
@@ -39,11 +40,13 @@ static bool is_from_input(const Checker *checker)
 
 static void add_other_line(Checker *checker)
 {
+    const Text line = checker->scanner.line;
+    if (checker->other_line.length == 0)
+        checker->other_line = line;
     if (checker->slip.cause)
         return;
-    const Text line = checker->scanner.line;
     const Phrase what =
-        line.length > 0 ? phrase("\"%s\"", phrase_name(line).text) : phrase("an empty line here");
+        line.length > 0 ? phrase("\"%s\"", judge_quote(line).text) : phrase("an empty line here");
     const char *school = checker->rules->set.name;
     add_slip(checker, LEMIN_RULE_NOTHING_ELSE,
              school ? phrase("the format of %s has no place for %s", school, what.text)
@@ -65,7 +68,7 @@ static LeminSection read_room(Checker *checker)
     const LeminRoom *given = &farm->rooms[room];
     const bool same = is_number(words[1], given->x) && is_number(words[2], given->y);
     if (!same && !checker->change.text[0] && !is_from_input(checker))
-        checker->change = phrase("it has \"%s\", where the input has %d %d",
+        checker->change = phrase("the output's map has \"%s\", where the input has %d %d",
                                  phrase_name(checker->line.body).text, given->x, given->y);
     checker->has_room[room] = true;
     checker->has_start |= checker->after_start && room == farm->start;
@@ -183,18 +186,23 @@ static Phrase difference(const Checker *checker)
 {
     const Farm *farm = checker->farm;
     if (!checker->transcript->repeats_map)
-        return phrase("it must come before the moves");
+        return checker->other_line.length > 0 ? phrase("the output has no map before its moves, "
+                                                       "but it has other lines, such as \"%s\"",
+                                                       judge_quote(checker->other_line).text)
+                                              : phrase("the output has no map before its moves");
     if (!checker->has_ants)
-        return phrase("it lacks the number of ants, %u", farm->ants);
+        return phrase("the output's map lacks the number of ants, %u", farm->ants);
     for (uint32_t room = 0; room < farm->room_count; room++)
         if (!checker->has_room[room])
-            return phrase("it lacks the room %s", farm_name(farm, room).text);
+            return phrase("the output's map lacks the room %s", farm_name(farm, room).text);
     if (!checker->has_start || !checker->has_end)
-        return phrase("it lacks %s before the room %s", checker->has_start ? "##end" : "##start",
+        return phrase("the output's map lacks %s before the room %s",
+                      checker->has_start ? "##end" : "##start",
                       farm_name(farm, checker->has_start ? farm->end : farm->start).text);
     for (uint32_t link = 0; link < farm->link_count; link++)
         if (!checker->has_link[link])
-            return phrase("it lacks the link %s-%s", farm_name(farm, farm->links[link].a).text,
+            return phrase("the output's map lacks the link %s-%s",
+                          farm_name(farm, farm->links[link].a).text,
                           farm_name(farm, farm->links[link].b).text);
     return checker->change;
 }

@@ -52,7 +52,7 @@ Refusal lemin_find_refusal(const Answer *answer, const LeminRules *rules, const 
     only_stdout.stderr_text = only_stderr.text = TEXT("");
     const Text out = judge_own_words(&only_stdout, is_map_line, input);
     const Text err = judge_own_words(&only_stderr, is_map_line, input);
-    /* A saved output does not show the exit code and stderr, by which some schools refuse. */
+    /* A saved output does not show the exit code, by which some schools refuse. */
     const bool by_status = answer->from_program ? answer->status != 0 : !rules->error_text;
     Refusal refusal = {.refuses = by_status || out.length > 0 || err.length > 0,
                        .on_stderr = err.length > 0};
