@@ -47,7 +47,7 @@ bool case_run_try(const JudgeSetup *setup, CaseRun *run, Launch once, CaseRun *t
     run->has_demand = true;
     const bool is_usual = once.timeout == 0;
     if (is_usual)
-        once.timeout = setup_seconds(setup, run->item, run->demand.seconds);
+        once.timeout = setup_seconds(setup, run->item, run->input.length, run->demand.seconds);
     *trial =
         (CaseRun){run->item, .has_demand = true, .demand = run->demand, .waited = once.timeout};
     const bool is_measured = run->item->for_grade && once.threads.seed == 0 && !once.keeps_log;

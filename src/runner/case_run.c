@@ -136,7 +136,7 @@ static void set_timeout(const JudgeSetup *setup, CaseRun *run)
                      setup_leaves_undecided(setup, run->waited, demand->seconds);
     if (!run->undecided)
         return;
-    if (setup->timeouts.in_a_row >= FULL_TIMEOUTS || setup->timeouts.has_waited_long)
+    if (setup_shortens_wait(setup, run->item, run->input.length) || setup->timeouts.has_waited_long)
         phrase_add(&run->verdict.sentence, "; after the earlier timeouts, it got no more");
     else
         phrase_add(&run->verdict.sentence,

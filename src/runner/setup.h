@@ -33,6 +33,7 @@ typedef struct Traits {
 /* What the cases so far have shown about a program's time. Starts as {0}. */
 typedef struct Timeouts {
     uint32_t in_a_row;
+    uint32_t on_large_inputs;
     bool has_ended;       /* some case has ended in time */
     bool has_waited_long; /* some case has used up a limit of minutes */
 } Timeouts;
@@ -67,7 +68,7 @@ Slip setup_way_slip(const JudgeSetup *setup);
 /* The rest is in time_limit.c. */
 
 /* The seconds that the judge waits on an input for which its school allows `allowed`. */
-double setup_seconds(const JudgeSetup *setup, const Case *item, double allowed);
+double setup_seconds(const JudgeSetup *setup, const Case *item, size_t input_bytes, double allowed);
 
 /* The seconds for a run that only looks into a failure. */
 double setup_timeout(const JudgeSetup *setup, const Case *item);
@@ -75,10 +76,14 @@ double setup_timeout(const JudgeSetup *setup, const Case *item);
 /* Whether the program may still be within its time, after `waited` seconds of `allowed`. */
 bool setup_leaves_undecided(const JudgeSetup *setup, double waited, double allowed);
 
-/* After so many timeouts in a row, the judge waits only a moment, until some case ends. */
+/* After so many timeouts in a row, or on large inputs, the judge waits only a moment for others. */
 enum { FULL_TIMEOUTS = 3 };
 
-void timeouts_record(Timeouts *timeouts, const ProcessResult *result, double waited);
+void timeouts_record(Timeouts *timeouts, const ProcessResult *result, double waited,
+                     size_t input_bytes);
+
+/* Whether earlier timeouts leave this input only a moment. */
+bool setup_shortens_wait(const JudgeSetup *setup, const Case *item, size_t input_bytes);
 
 /* Whether the program has never ended, so that the other cases are not run. */
 bool timeouts_give_up(Timeouts timeouts);

@@ -63,6 +63,12 @@ static bool has_no_credit(const CaseRun *run)
     return run->outcome == OUTCOME_WRONG && strcmp(run->verdict.kind, NO_CREDIT) == 0;
 }
 
+static bool have_same_place(const Stack *a, const Stack *b)
+{
+    return stack_top(a) && stack_top(b) &&
+           strcmp(stack_frame_place(stack_top(a)).text, stack_frame_place(stack_top(b)).text) == 0;
+}
+
 /* Refusals that get no credit are a cost of refusing valid inputs. */
 static bool has_cause(const CaseRun *run, const Cause *cause)
 {
@@ -72,6 +78,8 @@ static bool has_cause(const CaseRun *run, const Cause *cause)
         return false;
     if (run->outcome == OUTCOME_SKIPPED || run->outcome == OUTCOME_LONGER)
         return true;
+    if (stack_top(run->stack) && stack_top(first->stack))
+        return have_same_place(run->stack, first->stack);
     if (has_no_credit(run))
         return first->verdict.refuses;
     return severity_of(run) == SEVERITY_BAD_INPUT
@@ -192,12 +200,6 @@ bool cause_fails(const Suite *suite, const Cause *cause)
 static bool have_same_guess(const Diagnosis *a, const Diagnosis *b)
 {
     return a && b && a->guess.text[0] && strcmp(a->finding, b->finding) == 0;
-}
-
-static bool have_same_place(const Stack *a, const Stack *b)
-{
-    return stack_top(a) && stack_top(b) &&
-           strcmp(stack_frame_place(stack_top(a)).text, stack_frame_place(stack_top(b)).text) == 0;
 }
 
 static int compare_cases(const void *left, const void *right)

@@ -83,7 +83,7 @@ static void save(const Suite *suite, Causes *causes, uint32_t index)
 static JudgeSetup setup_for(const Suite *suite, const Cause *cause)
 {
     JudgeSetup setup = suite->setup;
-    setup.timeouts.in_a_row = 0;
+    setup.timeouts.in_a_row = setup.timeouts.on_large_inputs = 0;
     setup.waits_long = false;
     setup.slips_apart = cause->severity != SEVERITY_FORMAT;
     return setup;

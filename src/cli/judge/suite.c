@@ -9,6 +9,7 @@ typedef struct Judging {
     Report *report;
     SuiteResult *result;
     Diagnostic *error;
+    uint32_t crashes_placed;
 } Judging;
 
 /* Whether there is an answer or a refusal, so that its format has been checked. */
@@ -75,6 +76,17 @@ static void record(Judging *judging, const CaseRun *run, uint32_t index)
         result->refusal = describe_refusal(&judging->suite->setup, run);
 }
 
+/* Crashes in different places are different causes. Each place costs a run under gdb. */
+static bool place_crash(Judging *judging, CaseRun *run)
+{
+    enum { MAX_CRASHES_PLACED = 12 };
+    const Suite *suite = judging->suite;
+    if (run->outcome != OUTCOME_CRASH || run->beyond || !suite->save || suite->list.count == 1 ||
+        !suite->setup.traits.answers || judging->crashes_placed++ >= MAX_CRASHES_PLACED)
+        return true;
+    return case_run_find_stack(&suite->setup, run, judging->error);
+}
+
 static bool judge_case(Judging *judging, uint32_t index)
 {
     JudgeSetup *setup = &judging->suite->setup;
@@ -86,8 +98,8 @@ static bool judge_case(Judging *judging, uint32_t index)
     if (!case_read_input(run.item, setup->puzzle, &run.input, &cause)) {
         case_run_skip(&run, &cause);
     } else if (case_run(setup, &run, judging->error) &&
-               case_run_check_credit(setup, &run, judging->error)) {
-        timeouts_record(&setup->timeouts, &run.output.result, run.waited);
+               case_run_check_credit(setup, &run, judging->error) && place_crash(judging, &run)) {
+        timeouts_record(&setup->timeouts, &run.output.result, run.waited, run.input.length);
     } else {
         case_run_free(&run);
         return false;
@@ -149,7 +161,7 @@ bool suite_run(Suite *suite, Report *report, SuiteResult *result, Diagnostic *er
         return FAIL_NO_MEMORY(error);
     for (uint32_t i = 0; i < count; i++)
         result->cases[i] = CASE_NOT_RUN;
-    Judging judging = {suite, report, result, error};
+    Judging judging = {suite, report, result, .error = error};
     bool ok = start(&judging);
     for (uint32_t i = 0;
          ok && i < count && !timeouts_give_up(suite->setup.timeouts) && !report->output.failed; i++)

@@ -73,7 +73,7 @@ void suite_list_record(SuiteList *list, CaseRun *run)
         .input = run->input,
     };
     run->input = (Buffer){0};
-    timeouts_record(&list->timeouts, &run->output.result, run->waited);
+    timeouts_record(&list->timeouts, &run->output.result, run->waited, row->input.length);
     sort_rows(list);
 }
 
