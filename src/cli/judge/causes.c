@@ -69,6 +69,12 @@ static bool have_same_place(const Stack *a, const Stack *b)
            strcmp(stack_frame_place(stack_top(a)).text, stack_frame_place(stack_top(b)).text) == 0;
 }
 
+/* A program that does not end on a small fixed input is stuck. On a generated one it may be slow. */
+static bool is_same_sort(const Case *a, const Case *b)
+{
+    return a->topic == b->topic && !a->test->text == !b->test->text;
+}
+
 /* Refusals that get no credit are a cost of refusing valid inputs. */
 static bool has_cause(const CaseRun *run, const Cause *cause)
 {
@@ -82,9 +88,11 @@ static bool has_cause(const CaseRun *run, const Cause *cause)
         return have_same_place(run->stack, first->stack);
     if (has_no_credit(run))
         return first->verdict.refuses;
-    return severity_of(run) == SEVERITY_BAD_INPUT
-               ? cause->severity == SEVERITY_BAD_INPUT && !has_no_credit(first)
-               : case_run_same_failure(first, run);
+    if (severity_of(run) == SEVERITY_BAD_INPUT && cause->severity == SEVERITY_BAD_INPUT)
+        return strcmp(run->verdict.kind, first->verdict.kind) == 0;
+    return case_run_same_failure(first, run) &&
+           (run->outcome < OUTCOME_ENDLESS || run->outcome > OUTCOME_TIMEOUT ||
+            is_same_sort(run->item, first->item));
 }
 
 static bool add_case(Cause *cause, uint32_t index)
