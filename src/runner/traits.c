@@ -9,7 +9,7 @@
 #include <stdio.h>
 
 /* So many of a suite's first cases are valid, and any working program answers them. */
-enum { SIMPLE_CASES = 3 };
+enum { SIMPLE_CASES = 3, MOST_BYTES_CHECKED = 1 << 20 };
 
 /* The bits of a way's number. Ways with lower numbers are tried first. */
 enum { WAY_OTHER = 1, WAY_NO_NEWLINE = 2, WAY_CRLF = 4, WAY_NAME = 8, WAYS = 16 };
@@ -49,7 +49,7 @@ static Reply reply_of(const JudgeSetup *setup, const CaseRun *run)
 {
     const Answer answer = case_run_answer(setup, run);
     Verdict verdict;
-    if (run->outcome == OUTCOME_ENDLESS ||
+    if (run->output.out.length > MOST_BYTES_CHECKED ||
         !judge_check(setup->puzzle, &answer, &verdict, IGNORED_ERROR))
         return REPLY_NONE;
     if (verdict.grade != GRADE_WRONG)
@@ -127,9 +127,11 @@ static bool try_way(Search *search, uint32_t index, uint32_t number, Traits *tra
         traits->plain_result = describe_result(setup, &run, reply);
     find_named_folder(search, buffer_text(&run.output.out));
     find_named_folder(search, buffer_text(&run.output.err));
-    if (run.outcome == OUTCOME_TIMEOUT)
+    const bool was_stopped = run.output.result.exit_kind == EXIT_KIND_TIMEOUT ||
+                             run.output.result.exit_kind == EXIT_KIND_ENDLESS;
+    if (was_stopped)
         setup->timeouts.in_a_row = FULL_TIMEOUTS;
-    traits->hangs &= run.outcome == OUTCOME_TIMEOUT;
+    traits->hangs &= was_stopped;
     if (reply > search->best_reply) {
         case_run_free(&search->best);
         search->best = run;

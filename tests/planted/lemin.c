@@ -167,9 +167,16 @@ static bool is_listed(int a, int b)
 static bool add_link(char *word)
 {
     char *second = strchr(word, '-');
+    crash_if(BUG("dash-unchecked") && !second);
     if (!second)
         return false;
     *second++ = '\0';
+    crash_if(BUG("room-after-command-unchecked") && marked);
+    crash_if(BUG("first-room-unchecked") && room_count == 0);
+    crash_if(BUG("second-name-unchecked") && !*second);
+    crash_if(BUG("first-name-unchecked") && !*word);
+    if (BUG("third-name-is-dropped"))
+        second[strcspn(second, "-")] = '\0';
     if (BUG("second-name-reversed"))
         reverse(second);
     if (BUG("link-makes-room") && find_room(second) < 0)
@@ -200,12 +207,15 @@ static bool read_comment(const char *line)
     const bool is_start = strcmp(line, "##start") == 0;
     const bool is_end = strncmp(line, "##end", BUG("command-by-prefix") ? 5 : MAX_LINE) == 0;
     if (is_start || is_end) {
+        crash_if(BUG("command-is-a-room") && marked);
         marked = (BUG("commands-in-order") ? command_count++ == 0 : is_start) ? &start : &end;
         return ants >= 0 && fprintf(echo, "%s\n", line) > 0;
     }
     if (BUG("comment-is-split") && strchr(line, ' '))
         refuse();
-    if (BUG("comment-clears-command"))
+    if (BUG("command-is-split") && line[1] == '#' && strchr(line, ' '))
+        refuse();
+    if (BUG("comment-clears-command") || (BUG("command-clears-command") && line[1] == '#'))
         marked = NULL;
     if ((BUG("unknown-command") && line[1] == '#') || (BUG("ants-on-line-one") && ants < 0) ||
         (BUG("comment-ends-links") && link_count > 0) ||
@@ -232,6 +242,7 @@ static bool read_line(char *line)
         return true;
     }
     count += BUG("sscanf-unchecked") && count == 2;
+    count -= BUG("fourth-word-is-dropped") && count == 4;
     const bool fine = count == 3 ? link_count == 0 && add_room(words[0], words[1], words[2])
                                  : count == 1 && add_link(words[0]);
     return fine && fprintf(echo, "%s\n", line) > 0;
@@ -242,11 +253,16 @@ static void read_map(void)
     bool fine = true;
     char line[MAX_LINE] = "";
     while (fine && fgets(line, sizeof line, stdin)) {
+        crash_if(BUG("newline-unchecked") && !strchr(line, '\n'));
         line[strcspn(line, "\n")] = '\0';
         fine = read_line(line);
     }
     crash_if(BUG("line-after-comment") && line[0] == '#' && fine);
     crash_if(BUG("first-line-unchecked") && fine && ants < 0);
+    crash_if(BUG("line-after-ants") && fine && ants >= 0 && room_count == 0);
+    crash_if(BUG("line-after-first-comment") && fine && ants < 0 && line[0] == '#');
+    crash_if(BUG("line-after-start") && fine && marked == &start);
+    crash_if(BUG("line-after-end") && fine && marked == &end);
     crash_if(BUG("first-link-unchecked") && link_count == 0);
     crash_if(BUG("end-unchecked") && start >= 0 && end < 0);
     if (BUG("start-is-first") || (BUG("start-by-default") && start < 0))

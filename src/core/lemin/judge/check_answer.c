@@ -228,7 +228,6 @@ static void check_bad_map(const Checking *checking, bool has_moves, Verdict *ver
                               "the map has more ants than an int holds, and the program %s; it may "
                               "refuse the map",
                               has_moves ? "moves only some of them" : "says nothing");
-        verdict->source = lemin_rule_source(rules->school, LEMIN_RULE_MOVES);
     } else if (rules->error_text) {
         verdict_add_hint(verdict,
                          phrase("The program must print \"%s\", and no moves.", rules->error_text));
