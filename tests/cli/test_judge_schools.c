@@ -12,13 +12,12 @@ static void each_lem_in_passes_under_its_school(void **state)
         {BUILD("01edu", "lemin.c", "-DSCHOOL=ZERO_ONE_EDU"), 0, "", ""},
         {BUILD("epitech", "lemin.c", "-DSCHOOL=EPITECH"), 0, "", ""},
         {BUILD("amazed", "lemin.c", "-DSCHOOL=AMAZED"), 0, "", ""},
-        {JUDGE "lem-in --optimal --rules 42 -- $FOLDER/42", 0, "85 cases: 85 right\n", ""},
-        {JUDGE "lem-in --optimal --rules 01edu -- $FOLDER/01edu", 0, "85 cases: 85 right\n", ""},
-        {JUDGE "lem-in --optimal --rules epitech -- $FOLDER/epitech", 0, "85 cases: 85 right\n",
-         ""},
-        {JUDGE "lem-in --optimal --rules amazed -- $FOLDER/amazed", 0, "85 cases: 85 right\n", ""},
-        {JUDGE "lem-in --optimal -- $FOLDER/42", 0, "85 cases: 85 right\n", ""},
-        {JUDGE "lem-in --optimal -- $FOLDER/amazed", 0, "85 cases: 85 right\n", ""},
+        {JUDGE "lem-in --optimal --rules 42 -- $FOLDER/42", 0, ALL_RIGHT, ""},
+        {JUDGE "lem-in --optimal --rules 01edu -- $FOLDER/01edu", 0, ALL_RIGHT, ""},
+        {JUDGE "lem-in --optimal --rules epitech -- $FOLDER/epitech", 0, ALL_RIGHT, ""},
+        {JUDGE "lem-in --optimal --rules amazed -- $FOLDER/amazed", 0, ALL_RIGHT, ""},
+        {JUDGE "lem-in --optimal -- $FOLDER/42", 0, ALL_RIGHT, ""},
+        {JUDGE "lem-in --optimal -- $FOLDER/amazed", 0, ALL_RIGHT, ""},
         {JUDGE "lem-in --only one-path -- $FOLDER/01edu", 0,
          "For that school, give --rules 01edu.\n", ""},
         {JUDGE "lem-in --rules 01edu --only one-path -- $FOLDER/42", 1,
@@ -41,9 +40,9 @@ static void each_fillit_passes_under_its_school(void **state)
     static const ShellCase cases[] = {
         {BUILD("fillit", "fillit.c", ""), 0, "", ""},
         {BUILD("tetris", "fillit.c", "-DZERO_ONE_EDU=1"), 0, "", ""},
-        {JUDGE "fillit --rules 42 -- $FOLDER/fillit", 0, "50 cases: 50 right\n", ""},
-        {JUDGE "fillit -- $FOLDER/fillit", 0, "50 cases: 50 right\n", ""},
-        {JUDGE "fillit --rules 01edu -- $FOLDER/tetris", 0, "50 cases: 50 right\n", ""},
+        {JUDGE "fillit --rules 42 -- $FOLDER/fillit", 0, ALL_RIGHT, ""},
+        {JUDGE "fillit -- $FOLDER/fillit", 0, ALL_RIGHT, ""},
+        {JUDGE "fillit --rules 01edu -- $FOLDER/tetris", 0, ALL_RIGHT, ""},
         {JUDGE "fillit --only one-bar -- $FOLDER/tetris", 1, "(it passes with --rules 01edu)", ""},
         {JUDGE "fillit --only bad-empty -- $FOLDER/tetris", 1, "(it passes with --rules 01edu)",
          ""},
@@ -59,8 +58,7 @@ static void what_the_course_rules_out_fails_nobody(void **state)
     (void)state;
     static const ShellCase cases[] = {
         {BUILD("movhex", "movhex.c", ""), 0, "", ""},
-        {JUDGE "movhex -- $FOLDER/movhex", 0, "64 right, 2 beyond the course and not counted\n",
-         ""},
+        {JUDGE "movhex -- $FOLDER/movhex", 0, " right, 2 beyond the course and not counted\n", ""},
         {JUDGE "movhex --json --only bad-changes -- $FOLDER/movhex", 0, "\"beyond_course\": true",
          ""},
         {JUDGE "movhex --json --only itself -- movhex", 0, "\"beyond_course\": true", ""},
@@ -85,7 +83,7 @@ static void a_case_tests_only_what_its_name_says(void **state)
 {
     (void)state;
     static const ShellCase cases[] = {
-        {JUDGE "lem-in --rules 42" NO_NEGATIVES, 1, "84 right, 1 wrong", ""},
+        {JUDGE "lem-in --rules 42" NO_NEGATIVES, 1, " right, 1 wrong\n", ""},
         {JUDGE "lem-in --only coordinates" NO_NEGATIVES, 0, "3 cases: 3 right", ""},
     };
     assert_cases(cases, COUNT_OF(cases));
@@ -99,7 +97,7 @@ static void a_refusal_counts_if_it_is_the_schools_and_means_something(void **sta
     static const ShellCase cases[] = {
         {JUDGE "lem-in --only bad -- sh -c 'lem-in >$FOLDER/out 2>&1 && exec cat $FOLDER/out; "
                "echo reading the map >&2; echo ERROR >&2'",
-         0, "17 cases: 17 right", ""},
+         0, ALL_RIGHT, ""},
         {JUDGE "lem-in --only no-path -- sh -c 'lem-in >$FOLDER/out 2>&1 && exec cat $FOLDER/out; "
                "yes debug | head -c 3000000 >&2; echo ERROR >&2'",
          0, "1 right", ""},
@@ -115,7 +113,7 @@ static void a_refusal_counts_if_it_is_the_schools_and_means_something(void **sta
         {JUDGE "lem-in --json -- echo ERROR", 1, "\"right\": 0,", ""},
         {JUDGE "lem-in --only bad-no-end -- echo ERROR", 1,
          "it gets no credit for refusing bad ones", ""},
-        {JUDGE "fillit --only bad -- sh -c 'echo error'", 1, "14 cases: 0 right", ""},
+        {JUDGE "fillit --only bad -- sh -c 'echo error'", 1, " cases: 0 right", ""},
         {JUDGE "jigsaw --only bad -- false", 1, "2 cases: 0 right", ""},
     };
     assert_cases(cases, COUNT_OF(cases));

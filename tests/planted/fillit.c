@@ -83,6 +83,9 @@ static void move_to_corner(Piece *piece)
 static const char *read_row(const char *text, Piece *piece, int y)
 {
     const int length = (int)strcspn(text, "\n");
+    if ((BUG("reads-past-the-end") && length > 0 && length < 4 && !text[length]) ||
+        (BUG("first-line-unchecked") && *text == '\n' && count == 0 && y == 0))
+        abort();
     if ((length > 4 && !BUG("long-line")) || (length < 4 && !BUG("short-line")) || length == 0)
         refuse();
     for (int x = 0; x < length && x < 4; x++) {
@@ -117,6 +120,9 @@ static const char *read_piece(const char *text)
         text = read_row(text, piece, y);
     check_piece(piece);
     move_to_corner(piece);
+    if ((BUG("hook-not-in-table") && memcmp(piece->x, (int[]){1, 1, 0, 1}, 4 * sizeof(int)) == 0) ||
+        (BUG("tee-not-in-table") && memcmp(piece->x, (int[]){1, 0, 1, 1}, 4 * sizeof(int)) == 0))
+        refuse();
     piece->twin = -1;
     for (int i = 0; i < count; i++)
         if (pieces[i].width == piece->width && pieces[i].height == piece->height &&
@@ -131,6 +137,8 @@ static void read_pieces(const char *text)
     if (!*text && BUG("empty-file"))
         return;
     for (text = read_piece(text); *text; text = read_piece(text)) {
+        if (BUG("fifth-line-is-skipped") && strcmp(text, "....\n") == 0)
+            return;
         if (*text == '\n')
             text++;
         else if (!BUG("no-empty-line"))
@@ -197,6 +205,12 @@ static void find_first_side(void)
         side = pieces[i].width > side ? pieces[i].width : side;
         side = pieces[i].height > side ? pieces[i].height : side;
     }
+    bool all_equal = count >= 5;
+    for (int i = 1; i < count; i++)
+        all_equal &= pieces[i].twin >= 0;
+    while (BUG("equal-pieces-by-boxes") && all_equal &&
+           (side / pieces[0].width) * (side / pieces[0].height) < count)
+        side++;
 }
 
 int main(int argc, char **argv)

@@ -8,6 +8,9 @@
 #define JUDGE "TMPDIR=$FOLDER judge --all --timeout 600 --save $FOLDER/saved "
 #define FAULTY " -- \"$VIVARIUM_FAULTY\" "
 
+/* The totals name every verdict that some case has, so here there is no other. */
+#define ALL_RIGHT " right\nScores: "
+
 /* Begins a line that uses tests/support/class.sh. */
 #define CLASS ". tests/support/class.sh; "
 

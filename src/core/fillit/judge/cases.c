@@ -7,6 +7,7 @@
 #define FLAT "####\n....\n....\n....\n"
 #define HOOK "###.\n#...\n....\n....\n"
 #define ZIGZAG "##..\n.##.\n....\n....\n"
+#define STEP ".##.\n##..\n....\n....\n"
 #define FIVE(piece) piece "\n" piece "\n" piece "\n" piece "\n" piece "\n"
 #define TWENTY_SIX                                                                                 \
     FIVE(TALL)                                                                                     \
@@ -34,6 +35,14 @@ static const TestCase suite[] = {
      .text = BLOCK "\n" HOOK},
     {"similar-pieces", "Two pieces of the same width and height may have different shapes.",
      .text = ZIGZAG "\n" "###.\n..#.\n....\n....\n"},
+    {"hooks-in-all-turns", "An L or a J may be turned in any way.",
+     .text = "#...\n###.\n....\n....\n\n..#.\n###.\n....\n....\n\n#...\n#...\n##..\n....\n\n"
+             ".#..\n.#..\n##..\n....\n\n##..\n.#..\n.#..\n....\n"},
+    {"upright-pieces", "An S, a Z or a T may stand upright.",
+     .text = "#...\n##..\n.#..\n....\n\n.#..\n##..\n#...\n....\n\n#...\n##..\n#...\n....\n\n"
+             ".#..\n##..\n.#..\n....\n"},
+    {"equal-pieces-interlock", "Seven equal pieces fit in 7×7 only if they reach into each other's boxes.",
+     .text = FIVE(STEP) STEP "\n" STEP},
     {"bad-three-cells", "A piece of three cells is refused.", .text = "###.\n....\n....\n....\n"},
     {"bad-five-cells", "A piece of five cells is refused.", .text = "####\n#...\n....\n....\n"},
     {"bad-no-cells", "A piece with no cells is refused.", .text = "....\n....\n....\n....\n"},
@@ -48,6 +57,9 @@ static const TestCase suite[] = {
     {"bad-three-lines", "A block of three lines is refused.", .text = BLOCK "\n##..\n##..\n....\n"},
     {"bad-no-empty-line", "Two blocks with no empty line between them are refused.", .text = BLOCK TALL},
     {"bad-empty", "An empty file is refused.", .text = ""},
+    {"bad-only-an-empty-line", "A file that has only an empty line is refused.", .text = "\n"},
+    {"bad-ends-in-a-line", "A file that ends in the middle of a block's line is refused.", .text = BLOCK "\n##..\n##"},
+    {"bad-five-lines", "A block of five lines is refused.", .text = BLOCK "....\n"},
     {"no-final-newline", "The last line has no newline, which 42 refuses.", .text = "##..\n##..\n....\n...."},
     {"empty-line-at-the-end", "An empty line follows the last piece, which 42 refuses.", .text = BLOCK "\n"},
     {"two-empty-lines", "Two empty lines come between pieces, which 42 refuses.", .text = BLOCK "\n\n" TALL},

@@ -154,8 +154,11 @@ static void check_cell(const Checker *checker, uint32_t cell, Text word, uint32_
     point_at_cell(checker, cell);
     verdict->given = phrase_name(word);
     if (piece == NONE) {
-        verdict_set_wrong(verdict, "no such piece", line, "none is called \"%s\"",
-                          verdict->given.text);
+        verdict_set_wrong(verdict, "no such piece", line, "none is called \"%s\"%s",
+                          verdict->given.text,
+                          jigsaw_has_letter(word) || char_is_digit(word.data[0])
+                              ? ""
+                              : ", so the cell was left empty");
     } else if (checker->cells[piece] != NONE) {
         verdict_set_wrong(verdict, "a piece is used twice", line, "%s is already in cell %s",
                           verdict->given.text,
