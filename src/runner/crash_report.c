@@ -7,11 +7,6 @@
 
 #define RUST_PANIC " panicked at "
 
-static bool has(Text text, const char *part)
-{
-    return text_search(text, text_of(part)) < text.length;
-}
-
 static Text from(Text text, const char *part)
 {
     return text_from(text, text_search(text, text_of(part)));
@@ -19,12 +14,12 @@ static Text from(Text text, const char *part)
 
 static Text after(Text text, const char *part)
 {
-    return has(text, part) ? text_from(from(text, part), strlen(part)) : from(text, part);
+    return text_contains(text, part) ? text_from(from(text, part), strlen(part)) : from(text, part);
 }
 
 static Text after_last(Text text, const char *part)
 {
-    while (has(text, part))
+    while (text_contains(text, part))
         text = after(text, part);
     return text;
 }
@@ -37,7 +32,7 @@ static Phrase first_line(Text text)
 /* Before Rust 1.73 the message is between "panicked at" and the place, in quotes. */
 static bool is_old_rust_panic(Text line)
 {
-    return has(line, RUST_PANIC "'");
+    return text_contains(line, RUST_PANIC "'");
 }
 
 Text crash_report_rust_place(Text line)
@@ -56,12 +51,12 @@ static bool read_rust(Text errors, CrashReport *report)
         if (!place.data)
             continue;
         Text message = is_old_rust_panic(line) ? after(line, RUST_PANIC "'") : scanner.rest;
-        if (is_old_rust_panic(line) && has(message, "', "))
+        if (is_old_rust_panic(line) && text_contains(message, "', "))
             message.length -= strlen("', ") + place.length;
         report->cause = phrase("panic: %s", first_line(message).text);
         return true;
     }
-    if (report->signal != SIGABRT || !has(errors, " has overflowed its stack\n"))
+    if (report->signal != SIGABRT || !text_contains(errors, " has overflowed its stack\n"))
         return false;
     *report = (CrashReport){phrase("stack overflow"), SIGSEGV};
     return true;
@@ -70,8 +65,8 @@ static bool read_rust(Text errors, CrashReport *report)
 static bool read_go(Text errors, CrashReport *report)
 {
     static const char *const marks[] = {"fatal error: ", "panic: ", "SIGSEGV: ", "SIGABRT: "};
-    for (size_t i = 0; has(errors, "\ngoroutine ") && i < COUNT_OF(marks); i++) {
-        if (has(errors, marks[i])) {
+    for (size_t i = 0; text_contains(errors, "\ngoroutine ") && i < COUNT_OF(marks); i++) {
+        if (text_contains(errors, marks[i])) {
             report->cause = first_line(from(errors, marks[i]));
             return true;
         }
@@ -85,12 +80,13 @@ static bool read_go(Text errors, CrashReport *report)
  */
 static bool read_python(Text errors, CrashReport *report)
 {
-    if (!has(errors, PYTHON_TRACEBACK "\n"))
+    if (!text_contains(errors, PYTHON_TRACEBACK "\n"))
         return false;
     Scanner scanner = {.rest = after_last(errors, PYTHON_TRACEBACK "\n")};
     scanner_next(&scanner);
-    if (!has(scanner.line, ", in <module>") && !has(scanner.line, ", in _run_module_as_main") &&
-        !has(scanner.line, ", in _bootstrap"))
+    if (!text_contains(scanner.line, ", in <module>") &&
+        !text_contains(scanner.line, ", in _run_module_as_main") &&
+        !text_contains(scanner.line, ", in _bootstrap"))
         return false;
     while (text_starts_with(scanner.line, TEXT(" ")) && scanner_next(&scanner))
         continue;
@@ -111,7 +107,7 @@ static bool read_java(Text errors, CrashReport *report)
 /* Only for an exception that nothing has caught, Node.js prints a line of code with ^ under it. */
 static bool read_node(Text errors, CrashReport *report)
 {
-    if (!has(errors, "\nNode.js v") && !has(errors, "\n    at "))
+    if (!text_contains(errors, "\nNode.js v") && !text_contains(errors, "\n    at "))
         return false;
     for (Scanner scanner = {.rest = errors}; scanner_next(&scanner);) {
         if (text_starts_with(text_trim(scanner.line), TEXT("^")) &&
@@ -155,7 +151,7 @@ static void read_abort(Text errors, CrashReport *report)
                                         "memory allocation of ",
                                         "JavaScript heap out of memory"};
     for (size_t i = 0; i < COUNT_OF(marks); i++) {
-        if (has(errors, marks[i])) {
+        if (text_contains(errors, marks[i])) {
             report->cause =
                 phrase("%s: %s", strsignal(SIGABRT), first_line(from(errors, marks[i])).text);
             return;

@@ -14,23 +14,18 @@ enum { PROGRAM_START_BYTES = 1 << 20 };
 #define VALGRIND_WORDS                                                                             \
     "valgrind\0--fullpath-after=\0--leak-check=full\0--show-leak-kinds=definite,indirect\0"
 
-static bool has(Text text, Text part)
-{
-    return text_search(text, part) < text.length;
-}
-
 /* In these programs valgrind sees no allocations, or reports errors that are none. Or NULL. */
 static const char *why_program_is_unfit(Text start)
 {
     static const char *const sanitizers[] = {"__asan_init", "__tsan_init", "__msan_init",
                                              "__lsan_init", "liblsan.so"};
     for (size_t i = 0; i < COUNT_OF(sanitizers); i++)
-        if (has(start, text_of(sanitizers[i])))
+        if (text_contains(start, sanitizers[i]))
             return "valgrind cannot run a program that has a sanitizer; build without -fsanitize, "
                    "or leave out --memcheck";
-    if (has(start, TEXT("\4\0\0\0Go\0\0")))
+    if (text_search(start, TEXT("\4\0\0\0Go\0\0")) < start.length)
         return "valgrind cannot check a Go program; leave out --memcheck";
-    return has(start, TEXT("/ld-"))
+    return text_contains(start, "/ld-")
                ? NULL
                : "valgrind cannot check a static program; build without -static";
 }
@@ -41,12 +36,12 @@ static const char *why_run_is_unchecked(const ProcessOutput *checked, const Proc
     const Text errors = buffer_text(&checked->err);
     if (checked->result.exit_kind == EXIT_KIND_TIMEOUT)
         return "it is too slow under valgrind; give a longer --timeout";
-    if (has(errors, TEXT("== ERROR SUMMARY: ")))
+    if (text_contains(errors, "== ERROR SUMMARY: "))
         return checked->result.exit_kind == plain->exit_kind && checked->result.code == plain->code
                    ? NULL
                    : "it ends in another way under valgrind; build with -g -fsanitize=address "
                      "instead";
-    if (has(errors, TEXT("debuginfo reader")))
+    if (text_contains(errors, "debuginfo reader"))
         return "valgrind cannot read the program's debug information; build with -gdwarf-4";
     return "valgrind gave up, or the program started another one in its place; build with -g "
            "-fsanitize=address instead";

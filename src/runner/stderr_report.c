@@ -45,11 +45,6 @@ static const Marker valgrind_markers[] = {
     {"definitely lost: ", VALGRIND, LEAK}, /* the summary, which is all without --leak-check=full */
 };
 
-static bool has(Text text, const char *part)
-{
-    return text_search(text, text_of(part)) < text.length;
-}
-
 /* What follows valgrind's "==1234== ", which may come after the program's own text; or no data. */
 static Text valgrind_message(Text line)
 {
@@ -87,7 +82,7 @@ bool stderr_is_library_path(Text path)
                                         "node:",
                                         "/node_modules/"};
     for (size_t i = 0; i < COUNT_OF(parts); i++)
-        if (has(path, parts[i]))
+        if (text_contains(path, parts[i]))
             return true;
     return false;
 }
@@ -98,7 +93,7 @@ bool stderr_read_place(Text text, Text *path, uint32_t *line)
     while ((colon = text_find(text, ':', colon)) + 1 < text.length &&
            !char_is_digit(text.data[colon + 1]))
         colon++;
-    if (colon + 1 >= text.length || !has(text_before(text, colon), "."))
+    if (colon + 1 >= text.length || !text_contains(text_before(text, colon), "."))
         return false;
     size_t end = colon + 1;
     while (end < text.length && char_is_digit(text.data[end]))
@@ -125,7 +120,7 @@ static bool is_in_library(Text frame, bool under_valgrind)
 {
     static const char *const signs[] = {".so+", ".so.", "_fortified.h", "stdio2.h"};
     for (size_t i = 0; i < COUNT_OF(signs); i++)
-        if (has(frame, signs[i]))
+        if (text_contains(frame, signs[i]))
             return true;
     const Text from_address = text_from(frame, text_search(frame, TEXT(" 0x")));
     const uint64_t address = strtoull(phrase_name(from_address).text, NULL, 16);
@@ -231,7 +226,7 @@ static bool read_first_line(Text line, MemoryReport *report)
     const Text message = valgrind_message(line);
     for (size_t i = 0; message.data && i < COUNT_OF(valgrind_markers); i++) {
         const Marker *marker = &valgrind_markers[i];
-        if (has(message, marker->text) && !has(message, "lost: 0 ")) {
+        if (text_contains(message, marker->text) && !text_contains(message, "lost: 0 ")) {
             *report =
                 (MemoryReport){marker->kind, marker->tool, .what = short_description(message)};
             return true;
@@ -241,7 +236,7 @@ static bool read_first_line(Text line, MemoryReport *report)
     const size_t at = text_search(line, before_what);
     for (size_t i = 0; at < line.length && i < COUNT_OF(sanitizer_markers); i++) {
         const Marker *marker = &sanitizer_markers[i];
-        if (has(line, marker->text)) {
+        if (text_contains(line, marker->text)) {
             *report =
                 (MemoryReport){marker->kind, marker->tool,
                                .what = short_description(text_from(line, at + before_what.length))};

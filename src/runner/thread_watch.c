@@ -76,8 +76,8 @@ static bool read_header(int file, RecordsHeader *header)
 /* The loader names a library that it cannot load, such as one for another processor. */
 static bool complains_of_library(Text errors)
 {
-    return text_search(errors, TEXT(THREAD_LIBRARY_NAME)) < errors.length ||
-           text_search(errors, TEXT("ASan runtime does not come first")) < errors.length;
+    return text_contains(errors, THREAD_LIBRARY_NAME) ||
+           text_contains(errors, "ASan runtime does not come first");
 }
 
 void thread_watch_end(int file, Text errors, ThreadRecords *records)

@@ -161,3 +161,15 @@ void source_close(Source *source)
     buffer_free(&source->storage);
     *source = (Source){0};
 }
+
+Text source_without_colours(Text line, Phrase *kept)
+{
+    size_t length = 0;
+    while (line.length > 0 && length < sizeof kept->text) {
+        const size_t code = source_colour_code_length(line);
+        if (code == 0)
+            kept->text[length++] = line.data[0];
+        line = text_from(line, MAX(code, 1));
+    }
+    return text_trim((Text){kept->text, length});
+}

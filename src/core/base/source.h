@@ -45,6 +45,9 @@ bool source_convert(Text raw, const char *encoding, size_t unit, Buffer *out, Di
 /* The length of the colour code (or any "ESC [ parameters letter") that starts `rest`, or 0. */
 size_t source_colour_code_length(Text rest);
 
+/* As much of a line as fits in `kept`, trimmed, and with no such codes. */
+Text source_without_colours(Text line, Phrase *kept);
+
 /* Starts as {text}. */
 typedef struct Scanner {
     Text rest;

@@ -71,6 +71,11 @@ static inline size_t text_search(Text text, Text part)
     return at;
 }
 
+static inline bool text_contains(Text text, const char *part)
+{
+    return text_search(text, text_of(part)) < text.length;
+}
+
 /* Ignores the case of ASCII letters. */
 bool text_equal_any_case(Text a, Text b);
 

@@ -14,50 +14,33 @@ static bool check_once(const Judge *judge, const Answer *answer, Verdict *verdic
     return checked && (!verdict->out_of_memory || FAIL_NO_MEMORY(error));
 }
 
-/* Lower is better. */
-static int rank(const Verdict *verdict)
+static bool passes(const Verdict *verdict)
 {
-    return 2 * (int)verdict->grade + verdict->slip.fails;
+    return verdict->grade == GRADE_RIGHT && !verdict->slip.fails;
 }
 
-/* If no rule set was named, the one that gives the answer its best grade decides. */
-static bool check_by_any_rules(const Puzzle *puzzle, const Answer *answer, Verdict *verdict,
-                               Diagnostic *error)
+/* With no school named, this says if one whose answers differ from the default would pass it. */
+static bool suggest_school(const Puzzle *puzzle, Answer answer, Verdict *verdict, Diagnostic *error)
 {
-    const Judge *judge = puzzle->judge;
-    const size_t details_start = answer->details ? answer->details->length : 0;
-    if (!check_once(judge, answer, verdict, error))
-        return false;
-    if (answer->rules || !answer->input.data)
-        return true;
-    for (size_t i = 0; puzzle->rules[i] && rank(verdict) > 0; i++) {
-        Answer with_rules = *answer;
-        with_rules.rules = puzzle->rules[i];
-        with_rules.any_format = true;
-        with_rules.details = NULL;
+    answer.details = NULL;
+    for (size_t i = 0; puzzle->rules[i] && !passes(verdict); i++) {
+        answer.rules = puzzle->rules[i];
+        if (!answer.rules->only_if_named)
+            continue;
         Verdict other;
-        if (!check_once(judge, &with_rules, &other, error))
+        if (!check_once(puzzle->judge, &answer, &other, error))
             return false;
-        if (rank(&other) >= rank(verdict))
-            continue;
-        if (with_rules.rules->only_if_named) {
+        if (passes(&other))
             phrase_add(other.grade < verdict->grade ? &verdict->sentence : &verdict->slip.sentence,
-                       " (it passes with --rules %s)", with_rules.rules->name);
-            continue;
-        }
-        with_rules.details = answer->details;
-        if (answer->details)
-            answer->details->length = details_start;
-        if (!check_once(judge, &with_rules, verdict, error))
-            return false;
-        phrase_add(&verdict->sentence, " (by the rules of %s)", with_rules.rules->name);
+                       " (it passes with --rules %s)", answer.rules->name);
     }
     return true;
 }
 
 bool judge_check(const Puzzle *puzzle, const Answer *answer, Verdict *verdict, Diagnostic *error)
 {
-    if (!check_by_any_rules(puzzle, answer, verdict, error))
+    if (!check_once(puzzle->judge, answer, verdict, error) ||
+        (!answer->rules && !suggest_school(puzzle, *answer, verdict, error)))
         return false;
     if (!answer->slip_apart)
         verdict_count_slip(verdict);
@@ -147,15 +130,8 @@ Text judge_error_line(Text text)
 Phrase judge_quote(Text line)
 {
     enum { MOST_BYTES = 120 };
-    char plain[PHRASE_CAPACITY];
-    size_t length = 0;
-    while (line.length > 0 && length < sizeof plain) {
-        const size_t code = source_colour_code_length(line);
-        if (code == 0)
-            plain[length++] = line.data[0];
-        line = text_from(line, MAX(code, 1));
-    }
-    const Phrase quote = phrase_escaped((Text){plain, length});
+    Phrase kept;
+    const Phrase quote = phrase_escaped(source_without_colours(line, &kept));
     size_t end = MOST_BYTES;
     if (strlen(quote.text) <= end)
         return quote;

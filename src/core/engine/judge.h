@@ -58,7 +58,6 @@ typedef struct Answer {
     Text input; /* has no data if the answer includes its input */
     Text text;
     const RuleSet *rules; /* one of the puzzle's rule sets, or NULL to accept any of them */
-    bool any_format;      /* the user did not name `rules`, so the school's format is not needed */
     bool from_program;    /* the answer is a program's whole output, not a part of it */
     bool slip_apart;      /* a slip stays in Verdict.slip, and does not make the verdict wrong */
     int status;           /* the program's exit code */
@@ -94,8 +93,8 @@ typedef struct Slip {
 
 /* The result of checking an answer: right, or its first mistake. Owns no memory. */
 typedef struct Verdict {
-    Grade grade;
     const char *kind; /* a fixed name, such as "two ants in a room"; NULL if right */
+    Grade grade;
     uint32_t variant; /* tells apart mistakes of one kind that are likely to be different bugs */
     Phrase sentence;
     uint32_t line;   /* of the answer, or 0 */
@@ -103,11 +102,11 @@ typedef struct Verdict {
     Phrase where;    /* `at` in words, such as "turn 3"; or empty */
     Phrase given;    /* what the answer has there, if it is a word or a number; or empty */
     Phrase expected; /* what our own answer has there; or empty */
-    Hint hint;
     uint32_t excess; /* how far a legal answer is from the optimum; NONE if nothing is counted */
     uint32_t own;    /* a number that only the puzzle reads, in Judge.add_verdict_json; or NONE */
-    bool bad_input;  /* the input is invalid, so the right answer is to refuse it */
-    bool refuses;    /* the answer says that the input is invalid, rightly or not */
+    Hint hint;
+    bool bad_input;     /* the input is invalid, so the right answer is to refuse it */
+    bool refuses;       /* the answer says that the input is invalid, rightly or not */
     bool out_of_memory; /* memory ran out, so judge_check fails and gives no verdict */
     const char *source; /* of the rule that a wrong answer breaks; or NULL for that of the Demand */
     const char *excuse; /* why this very mistake fails nobody; or NULL */

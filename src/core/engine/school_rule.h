@@ -4,12 +4,13 @@
 
 #include "core/engine/judge.h"
 
-enum { MAX_RULE_SOURCES = 2 };
+enum { MAX_RULE_SOURCES = 3 };
 
 /* A row of a table in docs/schools.md. */
 typedef struct SchoolRule {
     const char *words;
     const char *sources[MAX_RULE_SOURCES]; /* by school; NULL where its subject is silent */
+    const char *slip;                      /* Slip.cause, for a rule of format; or NULL */
 } SchoolRule;
 
 /* Keeps the first slip that fails, or else the first of all. */

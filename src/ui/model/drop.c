@@ -94,7 +94,7 @@ static bool is_valid_input(const Puzzle *puzzle, Text text)
 {
     if (!puzzle->judge)
         return true;
-    const Answer answer = {text, TEXT(""), puzzle->judge->default_rules, .any_format = true};
+    const Answer answer = {.input = text, .text = TEXT("")};
     Verdict verdict;
     return judge_check(puzzle, &answer, &verdict, IGNORED_ERROR) && !verdict.bad_input;
 }

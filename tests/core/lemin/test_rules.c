@@ -46,7 +46,7 @@ static void assert_slip(Verdict verdict, LeminRule rule, bool fails, const char 
     if (verdict.grade != GRADE_RIGHT)
         fail_msg("%s", verdict_message(&verdict).text);
     assert_string_equal(verdict.slip.cause ? verdict.slip.cause : "",
-                        rule == LEMIN_NO_RULE ? "" : lemin_rule_rows[rule].slip);
+                        rule == LEMIN_NO_RULE ? "" : lemin_rule_table[rule].slip);
     assert_int_equal(verdict.slip.fails, fails);
     assert_true(!fails || verdict.slip.source);
     assert_contains(verdict.slip.sentence.text, words);
@@ -63,7 +63,7 @@ static void the_manual_has_the_same_table(void **state)
     Buffer table = {0};
     buffer_add(&table, TEXT("---|\n"));
     for (LeminRule rule = LEMIN_NO_RULE + 1; rule < LEMIN_RULE_COUNT; rule++) {
-        buffer_add_format(&table, "| %s |", lemin_rule_rows[rule].text);
+        buffer_add_format(&table, "| %s |", lemin_rule_table[rule].words);
         for (LeminSchool school = 0; school < SCHOOL_COUNT; school++) {
             const char *source = lemin_rule_source(school, rule);
             const char *start = source && strstr(source, "subject, ") ? "subject, " : "'s ";

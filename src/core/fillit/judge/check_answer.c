@@ -154,7 +154,7 @@ static void add_other_line(const Answer *answer, const Scanner *line, Verdict *v
 {
     Slip slip = slip_other_line(line->line, line->number,
                                 fillit_source(answer->rules, FILLIT_RULE_ONLY_ANSWER));
-    slip.fails &= answer->rules && !answer->any_format;
+    slip.fails &= answer->rules != NULL;
     verdict_add_slip(verdict, slip);
 }
 
@@ -237,11 +237,6 @@ static bool has_line(Text text, Text wanted)
     return false;
 }
 
-static bool has_part(Text text, Text part)
-{
-    return text_search(text, part) < text.length;
-}
-
 static void check_refusal_format(const Output *output, Verdict *verdict)
 {
     const Answer *answer = &output->answer;
@@ -251,7 +246,8 @@ static void check_refusal_format(const Output *output, Verdict *verdict)
     const Text more = judge_own_words(&on_stdout, is_error_text, error_text);
     Slip slip = {"it refuses a bad file in other words than the school's",
                  .sentence = phrase("for a bad file the output must be \"%s\", but ", error_text)};
-    if (!has_part(answer->text, wanted) && !has_part(answer->stderr_text, wanted)) {
+    if (!text_contains(answer->text, error_text) &&
+        !text_contains(answer->stderr_text, error_text)) {
         if (output->words.length > 0)
             phrase_add(&slip.sentence, "it has \"%s\"", judge_quote(output->words).text);
         else

@@ -271,7 +271,7 @@ static bool check_answer_to_map(Checking *checking, Verdict *verdict, Diagnostic
 
 bool lemin_check_answer(const Answer *answer, Verdict *verdict, Diagnostic *error)
 {
-    const LeminRules *rules = lemin_rules_of(answer->any_format ? NULL : answer->rules);
+    const LeminRules *rules = lemin_rules_of(answer->rules);
     if (!answer->input.data)
         return check_output_alone(answer, rules, verdict, error);
     Checking checking = {.answer = answer, .rules = rules};

@@ -2,19 +2,6 @@
 #include "core/lemin/judge/format.h"
 #include "core/lemin/judge/rules.h"
 
-/* As much of a line as a phrase holds, without its colour codes. `kept` is the space for it. */
-static Text without_colours(Text line, Phrase *kept)
-{
-    size_t length = 0;
-    while (line.length > 0 && length < sizeof kept->text) {
-        const size_t code = source_colour_code_length(line);
-        if (code == 0)
-            kept->text[length++] = line.data[0];
-        line = text_from(line, MAX(code, 1));
-    }
-    return text_trim((Text){kept->text, length});
-}
-
 /* A solver may repeat the map up to the place where it gives up, with or without its headings. */
 static bool is_map_line(const void *input, Text text)
 {
@@ -22,15 +9,14 @@ static bool is_map_line(const void *input, Text text)
         return input_lines_have(input, text);
     Phrase kept;
     LeminMapLine line;
-    lemin_line_split(&line, without_colours(text, &kept));
+    lemin_line_split(&line, source_without_colours(text, &kept));
     return line.word_count == 0 || lemin_line_is_room(&line) || input_lines_have(input, text) ||
            input_lines_have(input, line.body);
 }
 
 static Phrase quoted(Text line)
 {
-    Phrase kept;
-    return phrase("\"%s\"", judge_quote(without_colours(line, &kept)).text);
+    return phrase("\"%s\"", judge_quote(line).text);
 }
 
 /* Quotes a line of a stream, and the next one too if that goes on with the program's own words. */
@@ -66,11 +52,6 @@ Refusal lemin_find_refusal(const Answer *answer, const LeminRules *rules, const 
 }
 
 /* A logger may put the time before the error text, and a program may say more after it. */
-static bool has_text(Text stream, const char *wanted)
-{
-    return text_search(stream, text_of(wanted)) < stream.length;
-}
-
 static void check_school(const Answer *answer, const LeminRules *rules, const Refusal *refusal,
                          Slip *slip)
 {
@@ -78,8 +59,8 @@ static void check_school(const Answer *answer, const LeminRules *rules, const Re
     const char *name = rules->set.name;
     const char *words = refusal->words.text[0] ? refusal->words.text : "nothing";
     if (lemin_rule_source(school, LEMIN_RULE_ERROR_TEXT) &&
-        !has_text(answer->text, rules->error_text) &&
-        !has_text(answer->stderr_text, rules->error_text))
+        !text_contains(answer->text, rules->error_text) &&
+        !text_contains(answer->stderr_text, rules->error_text))
         lemin_add_slip(slip, school, LEMIN_RULE_ERROR_TEXT, refusal->line,
                        phrase("%s refuses a map with \"%s\", but the program says %s", name,
                               rules->error_text, words));

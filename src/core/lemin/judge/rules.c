@@ -8,7 +8,7 @@
 #define PAGE(number) "Epitech's subject, page " #number
 
 /* clang-format off */
-const LeminRuleRow lemin_rule_rows[LEMIN_RULE_COUNT] = {
+const SchoolRule lemin_rule_table[LEMIN_RULE_COUNT] = {
     [LEMIN_RULE_START] = {"The map comes on stdin; at 01-edu, its path is the argument",
         {LEMIN_42_START, LEMIN_01EDU_START, LEMIN_EPITECH_START}},
     [LEMIN_RULE_LINES] = {"Each line of the map ends with a newline", {LEMIN_42_LINES}},
@@ -79,7 +79,7 @@ const LeminRuleRow lemin_rule_rows[LEMIN_RULE_COUNT] = {
 
 const char *lemin_rule_source(LeminSchool school, LeminRule rule)
 {
-    const char *const *sources = lemin_rule_rows[rule].sources;
+    const char *const *sources = lemin_rule_table[rule].sources;
     if (school != SCHOOL_ANY)
         return sources[school];
     for (size_t i = 0; i < SCHOOL_COUNT; i++)
@@ -95,7 +95,7 @@ void lemin_add_slip(Slip *slip, LeminSchool school, LeminRule rule, uint32_t lin
     if (slip->fails || (slip->cause && !fails))
         return;
     *slip = (Slip){
-        .cause = lemin_rule_rows[rule].slip,
+        .cause = lemin_rule_table[rule].slip,
         .kind = rule == LEMIN_RULE_MAP_REPEATED ? "the map is not repeated" : NULL,
         .source = source,
         .fails = fails,

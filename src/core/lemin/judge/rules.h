@@ -2,7 +2,7 @@
 #ifndef VIVARIUM_LEMIN_JUDGE_RULES_H
 #define VIVARIUM_LEMIN_JUDGE_RULES_H
 
-#include "core/engine/judge.h"
+#include "core/engine/school_rule.h"
 #include "core/lemin/lemin.h"
 
 /* How each school starts a program, for its RuleSet and for the table. */
@@ -58,13 +58,7 @@ typedef enum LeminRule {
     LEMIN_RULE_COUNT,
 } LeminRule;
 
-typedef struct LeminRuleRow {
-    const char *text;                  /* as docs/schools.md has it */
-    const char *sources[SCHOOL_COUNT]; /* NULL where the subject is silent */
-    const char *slip;                  /* Slip.cause, for a rule of format */
-} LeminRuleRow;
-
-extern const LeminRuleRow lemin_rule_rows[LEMIN_RULE_COUNT];
+extern const SchoolRule lemin_rule_table[LEMIN_RULE_COUNT];
 
 /* NULL if the school does not state the rule. For SCHOOL_ANY, if any one of them does not. */
 const char *lemin_rule_source(LeminSchool school, LeminRule rule);
