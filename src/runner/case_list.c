@@ -109,7 +109,8 @@ static Topic find_topic(const Case *item, const Puzzle *puzzle, const RuleSet *r
     buffer_free(&input);
     if (kind == DEMAND_NOTHING)
         return item->path ? TOPIC_ALGORITHM : TOPIC_NONE;
-    return kind == DEMAND_SOLVE ? TOPIC_ALGORITHM : TOPIC_BAD_INPUT;
+    return kind == DEMAND_SOLVE && item->test->damage == DAMAGE_NONE ? TOPIC_ALGORITHM
+                                                                     : TOPIC_BAD_INPUT;
 }
 
 bool case_list_make(CaseList *list, const Puzzle *puzzle, const RuleSet *rules,

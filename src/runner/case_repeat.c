@@ -152,6 +152,9 @@ static bool repeat(const JudgeSetup *setup, CaseRun *run, uint32_t seed, double 
 
 bool case_run(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
 {
+    const TestCase *test = run->item->test;
+    if (test->damage != DAMAGE_NONE && text_equal(buffer_text(&run->input), text_of(test->text)))
+        return case_run_damaged(setup, run, error);
     double seconds = 0;
     if (!repeat(setup, run, 0, &seconds, error))
         return false;

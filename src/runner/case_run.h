@@ -154,6 +154,9 @@ bool case_run_find_log(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
 /* Fails unless valgrind can be started. */
 bool case_run_find_valgrind(Diagnostic *error);
 
+/* In damage.c, for case_run. If the run fails, its input becomes the damaged one. */
+bool case_run_damaged(const JudgeSetup *setup, CaseRun *run, Diagnostic *error);
+
 /* The next group is in traits.c. */
 
 /* Fills in `traits`. */

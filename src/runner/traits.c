@@ -230,9 +230,11 @@ Phrase setup_describe_needs(const JudgeSetup *setup)
     for (size_t i = 0; i < COUNT_OF(needs); i++)
         if (needs[i])
             phrase_add(&list, "%s%s", list.text[0] ? ", and " : "", needs[i]);
-    return list.text[0] ? phrase("The program needs %s, so it is judged that way. Otherwise it %s.",
-                                 list.text, traits->plain_result.text)
-                        : list;
+    if (!list.text[0])
+        return list;
+    return phrase("The program needs %s, so it is judged that way%s. Otherwise it %s.", list.text,
+                  way->crlf || way->no_final_newline ? " (saved inputs have plain line ends)" : "",
+                  traits->plain_result.text);
 }
 
 /* One refusal may be a small bug, so it takes most of the simple cases to lose the credit. */
@@ -247,8 +249,10 @@ static bool find_credit(JudgeSetup *setup, Diagnostic *error)
         refused += run.verdict.refuses;
         case_run_free(&run);
     }
+    const bool never_answers = setup->traits.plain_result.text[0] && !setup->traits.answers;
     if (ran)
-        setup->traits.credit = 2 * refused > SIMPLE_CASES ? CREDIT_DENIED : CREDIT_GIVEN;
+        setup->traits.credit =
+            2 * refused > SIMPLE_CASES || never_answers ? CREDIT_DENIED : CREDIT_GIVEN;
     return ran;
 }
 
@@ -264,7 +268,7 @@ bool case_run_check_credit(JudgeSetup *setup, CaseRun *run, Diagnostic *error)
         run->beyond = NULL;
         run->verdict.slip = (Slip){0};
         verdict_set_wrong(&run->verdict, NO_CREDIT, 0,
-                          "the program also refuses most of the simplest good inputs");
+                          "the program does not answer most of the simplest good inputs either");
     }
     return true;
 }

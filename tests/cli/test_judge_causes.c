@@ -26,10 +26,16 @@ static void a_program_is_judged_in_the_way_that_it_needs(void **state)
          0, "1 case: 1 right\nScores: algorithm 1 of 1, format 1 of 1\nmine\n", ""},
         {SCRIPT("test -n \"$(tail -c 1 \"$1\")\" || exec echo no good\n" EDU "\"$1\"") SHORT EDU
          "--only path" RUN,
-         0, "needs no final newline, so it is judged that way. Otherwise it says \"no good\".", ""},
+         0,
+         "needs no final newline, so it is judged that way (saved inputs have plain line ends). "
+         "Otherwise it says \"no good\".",
+         ""},
         {SCRIPT("grep -q \"$(printf '\\r')\" \"$1\" || exec echo ERROR\n"
                 "fillit --rules 01edu \"$1\"") SHORT "fillit --rules 01edu --only one-" RUN,
-         1, "needs CRLF line ends, so it is judged that way. Otherwise it says \"ERROR\".", ""},
+         1,
+         "needs CRLF line ends, so it is judged that way (saved inputs have plain line ends). "
+         "Otherwise it says \"ERROR\".",
+         ""},
         {SHORT "lem-in --only one-path -- echo usage: give a map", 1,
          "answers none of the simplest inputs, however it gets them. It says \"usage: give a map\"",
          ""},
@@ -91,8 +97,8 @@ static void a_program_that_refuses_some_good_inputs_is_told_just_that(void **sta
     (void)state;
     static const ShellCase cases[] = {
         {SCRIPT("map=$(cat); case $map in [12]*) exec echo ERROR ;; esac; echo \"$map\" | lem-in")
-             SHORT "lem-in --only path" RUN " >out; grep -c '^[0-9]\\. ' out; cat out",
-         0, "1\n1. It refuses a valid input: ", ""},
+             SHORT "lem-in --only path" RUN " >out; cat out",
+         0, "1. It refuses a valid input: ", ""},
         {"grep everything $FOLDER/out", 1, "", ""},
     };
     assert_cases(cases, COUNT_OF(cases));

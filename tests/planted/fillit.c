@@ -84,6 +84,9 @@ static const char *read_row(const char *text, Piece *piece, int y)
 {
     const int length = (int)strcspn(text, "\n");
     if ((BUG("reads-past-the-end") && length > 0 && length < 4 && !text[length]) ||
+        (BUG("second-block-unchecked") && !*text && count > 0 && y == 1) ||
+        (BUG("empty-row-unchecked") && *text == '\n' && y == 3) ||
+        (BUG("row-is-trimmed") && *text == ' ') || (BUG("short-row-buffer") && length > 64) ||
         (BUG("first-line-unchecked") && *text == '\n' && count == 0 && y == 0))
         abort();
     if ((length > 4 && !BUG("long-line")) || (length < 4 && !BUG("short-line")) || length == 0)
@@ -187,7 +190,7 @@ static bool solve(int index)
             !fits(piece, piece->at_x, piece->at_y))
             continue;
         draw(piece, BUG("one-letter") ? 'A' : 'A' + index);
-        if (solve(index + 1))
+        if ((BUG("last-row-ends-search") && piece->at_y == side - 1) || solve(index + 1))
             return true;
         if (!BUG("piece-not-lifted"))
             draw(piece, '.');

@@ -35,13 +35,17 @@ static void run_case(const PlantedBug *bug, uint32_t index, Result *result)
     JudgeSetup setup = harness.setup;
     setup.rules = bug->rules ? puzzle_rules(setup.puzzle, bug->rules) : NULL;
     REQUIRE(!bug->rules || setup.rules);
-    setup.command = (char *const[]){harness.solver.text, name.text, NULL};
-    const Phrase variable = phrase("PLANTED_RULES=%s", bug->rules ? bug->rules : "");
+    Phrase env = phrase("env");
+    Phrase variable = phrase("PLANTED_RULES=%s", bug->rules ? bug->rules : "");
+    char *const words[] = {env.text, variable.text, harness.solver.text, name.text, NULL};
     const Launch once = {.variables = {variable.text, strlen(variable.text) + 1}};
     CaseRun run = {.item = &harness.list.cases[index], .input = harness.inputs[index]};
-    CaseRun trial;
+    CaseRun trial = {.item = run.item};
     Diagnostic error;
-    if (!case_run_try(&setup, &run, once, &trial, &error))
+    const bool is_damaged = run.item->test->damage != DAMAGE_NONE;
+    setup.command = is_damaged ? words : words + 2;
+    if (is_damaged ? !case_run_damaged(&setup, &trial, &error)
+                   : !case_run_try(&setup, &run, once, &trial, &error))
         fail_msg("%s", error.message.text);
     assert_int_not_equal(trial.outcome, OUTCOME_SKIPPED);
     const Slip *slip = &trial.verdict.slip;

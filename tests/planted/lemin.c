@@ -135,6 +135,8 @@ static bool add_room(const char *name, const char *x, const char *y)
     crash_if(BUG("1000-rooms") && room_count == 1000);
     crash_if(BUG("3000-rooms") && room_count == 3000);
     crash_if(BUG("4096-rooms") && room_count == 4096);
+    if (BUG("plain-names-only") && strpbrk(name, ".+*/:"))
+        return false;
     Room *room = &rooms[room_count];
     if (!read_coordinate(x, &room->x) || !read_coordinate(y, &room->y) ||
         (*slot_of(name) && !BUG("same-name")) || (name[0] == 'L' && !BUG("name-with-L")))
@@ -168,6 +170,7 @@ static bool add_link(char *word)
 {
     char *second = strchr(word, '-');
     crash_if(BUG("dash-unchecked") && !second);
+    crash_if(BUG("number-is-a-link") && !second && isdigit((unsigned char)*word));
     if (!second)
         return false;
     *second++ = '\0';
@@ -181,7 +184,9 @@ static bool add_link(char *word)
         reverse(second);
     if (BUG("link-makes-room") && find_room(second) < 0)
         add_room(second, "0", "0");
-    const int a = find_room(word);
+    int a = find_room(word);
+    for (int room = 0; a < 0 && room < room_count && BUG("falls-back-to-prefix"); room++)
+        a = *word && strncmp(rooms[room].name, word, strlen(word)) == 0 ? room : -1;
     const int b = find_room(second);
     if (a < 0 || b < 0)
         return false;
@@ -251,9 +256,15 @@ static bool read_line(char *line)
 static void read_map(void)
 {
     bool fine = true;
+    bool follows_comment = false;
     char line[MAX_LINE] = "";
     while (fine && fgets(line, sizeof line, stdin)) {
-        crash_if(BUG("newline-unchecked") && !strchr(line, '\n'));
+        crash_if(BUG("newline-unchecked") && !strchr(line, '\n') && feof(stdin));
+        crash_if(BUG("spaces-have-a-word") && line[0] == ' ');
+        crash_if(BUG("short-line-buffer") && strlen(line) > 100);
+        if (BUG("skips-one-comment") && follows_comment && line[0] == '#' && line[1] != '#')
+            refuse();
+        follows_comment = line[0] == '#' && line[1] != '#';
         line[strcspn(line, "\n")] = '\0';
         fine = read_line(line);
     }
@@ -263,6 +274,8 @@ static void read_map(void)
     crash_if(BUG("line-after-first-comment") && fine && ants < 0 && line[0] == '#');
     crash_if(BUG("line-after-start") && fine && marked == &start);
     crash_if(BUG("line-after-end") && fine && marked == &end);
+    crash_if(BUG("room-of-end-unchecked") && fine && marked == &end && end < 0 && link_count > 0 &&
+             line[0] == '#');
     crash_if(BUG("first-link-unchecked") && link_count == 0);
     crash_if(BUG("end-unchecked") && start >= 0 && end < 0);
     if (BUG("start-is-first") || (BUG("start-by-default") && start < 0))

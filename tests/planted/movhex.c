@@ -55,7 +55,8 @@ static const char *init(int new_columns, int new_rows)
     }
     if (BUG("at-most-512-rows") && rows > 512)
         rows = 512;
-    for (int i = 0; i < columns * rows; i++) {
+    for (int i = 0; i < columns * (BUG("columns-for-rows") && columns < rows ? columns : rows);
+         i++) {
         if (is_first || !BUG("init-keeps-costs"))
             map[i].cost = 1;
         if (!BUG("init-keeps-routes"))
@@ -213,9 +214,14 @@ static void fly_from(Entry entry, int start)
     if ((from->cost <= 0 && !is_free) ||
         (entry.hexagon != start && BUG("flies-only-from-the-start")))
         return;
-    const int cost = BUG("route-keeps-its-cost") ? from->first_cost : from->cost;
-    for (int i = 0; i < from->route_count && (i == 0 || !BUG("only-first-route")); i++)
-        relax(from->routes[i], entry.distance + cost);
+    const int cost = BUG("route-keeps-its-cost")                      ? from->first_cost
+                     : BUG("route-costs-one") && from->first_cost > 1 ? 1
+                                                                      : from->cost;
+    for (int i = 0; i < from->route_count && (i == 0 || !BUG("only-first-route")); i++) {
+        const int more = BUG("average-counts-cost-twice") && i > 0 ? cost / 2 : 0;
+        if (map[from->routes[i]].cost > 0 || !BUG("no-landing-on-zero"))
+            relax(from->routes[i], entry.distance + cost + more);
+    }
 }
 
 static int search(int from, int to)

@@ -6,6 +6,7 @@
 static const PlantedBug bugs[] = {
     {"same-place-is-paid", .blamed = "one-hexagon"},
     {"debug-lines", .blamed = "one-hexagon"},
+    {"columns-for-rows", .blamed = "more-rows-than-columns"},
     {"rows-then-columns", .blamed = "columns-then-rows", .also = "one-column two-rows"},
     {"distances-are-kept", .blamed = "second-trip"},
     {"cache-ignores-collisions", .blamed = "similar-trips"},
@@ -31,6 +32,9 @@ static const PlantedBug bugs[] = {
     {"routes-go-both-ways", .blamed = "one-way-route"},
     {"flies-only-from-the-start", .blamed = "walk-then-fly-then-walk"},
     {"only-first-route", .blamed = "two-routes"},
+    {"route-costs-one", .blamed = "route-costs-as-its-hexagon"},
+    {"average-counts-cost-twice", .blamed = "second-route-costs-the-same"},
+    {"no-landing-on-zero", .blamed = "flight-into-cost-zero"},
     {"route-keeps-its-cost", .blamed = "route-follows-the-cost"},
     {"old-route-is-free", .blamed = "no-flight-from-cost-zero"},
     {"new-route-is-free", .blamed = "no-new-flight-from-cost-zero"},

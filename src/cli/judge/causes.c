@@ -13,8 +13,9 @@ static Severity severity_of(const CaseRun *run)
     case OUTCOME_MEMORY:
         return strstr(run->verdict.kind, "leak") ? SEVERITY_LEAK : SEVERITY_CRASH;
     case OUTCOME_WRONG:
-        return run->verdict.bad_input && run->demand.kind != DEMAND_SOLVE ? SEVERITY_BAD_INPUT
-                                                                          : SEVERITY_WRONG;
+        return (run->verdict.bad_input || run->verdict.refuses) && run->demand.kind != DEMAND_SOLVE
+                   ? SEVERITY_BAD_INPUT
+                   : SEVERITY_WRONG;
     case OUTCOME_ENDLESS:
     case OUTCOME_TIMEOUT:
         return run->undecided ? SEVERITY_UNDECIDED : SEVERITY_HANG;
@@ -28,7 +29,8 @@ static Severity severity_of(const CaseRun *run)
 static Phrase title_of_wrong(const Verdict *verdict)
 {
     if (strcmp(verdict->kind, NO_CREDIT) == 0)
-        return phrase("it refuses good inputs too, so it gets no credit for refusing bad ones");
+        return phrase(
+            "it does not answer good inputs either, so it gets no credit for refusing bad ones");
     if (strcmp(verdict->kind, NO_ANSWER) != 0)
         return phrase("%s", verdict->kind);
     return verdict->refuses ? phrase("it refuses a valid input")
@@ -38,9 +40,11 @@ static Phrase title_of_wrong(const Verdict *verdict)
 static Phrase title_of(const CaseRun *run)
 {
     const Verdict *verdict = &run->verdict;
+    const StackFrame *top = stack_top(run->stack);
     switch (run->outcome) {
     case OUTCOME_CRASH:
-        return phrase("a crash (%s)", judge_quote(text_of(verdict->sentence.text)).text);
+        return phrase("a crash (%s)%s%s", judge_quote(text_of(verdict->sentence.text)).text,
+                      top ? " at " : "", top ? stack_frame_place(top).text : "");
     case OUTCOME_MEMORY:
         return phrase("%s%s%s", verdict->kind, verdict->where.text[0] ? " at " : "",
                       verdict->where.text);
@@ -58,24 +62,19 @@ static Phrase title_of(const CaseRun *run)
     }
 }
 
-static bool has_no_credit(const CaseRun *run)
-{
-    return run->outcome == OUTCOME_WRONG && strcmp(run->verdict.kind, NO_CREDIT) == 0;
-}
-
 static bool have_same_place(const Stack *a, const Stack *b)
 {
     return stack_top(a) && stack_top(b) &&
            strcmp(stack_frame_place(stack_top(a)).text, stack_frame_place(stack_top(b)).text) == 0;
 }
 
-/* A program that does not end on a small fixed input is stuck. On a generated one it may be slow. */
+/* A program that does not end on a small fixed input is stuck. On a generated one it may be slow.
+ */
 static bool is_same_sort(const Case *a, const Case *b)
 {
     return a->topic == b->topic && !a->test->text == !b->test->text;
 }
 
-/* Refusals that get no credit are a cost of refusing valid inputs. */
 static bool has_cause(const CaseRun *run, const Cause *cause)
 {
     const CaseRun *first = &cause->run;
@@ -86,8 +85,6 @@ static bool has_cause(const CaseRun *run, const Cause *cause)
         return true;
     if (stack_top(run->stack) && stack_top(first->stack))
         return have_same_place(run->stack, first->stack);
-    if (has_no_credit(run))
-        return first->verdict.refuses;
     if (severity_of(run) == SEVERITY_BAD_INPUT && cause->severity == SEVERITY_BAD_INPUT)
         return strcmp(run->verdict.kind, first->verdict.kind) == 0;
     return case_run_same_failure(first, run) &&
@@ -148,11 +145,21 @@ static bool add_slip(Causes *causes, const CaseRun *run, const Slip *slip, uint3
     return cause && copy_for_slip(&cause->run, run, slip) && add_case(cause, index);
 }
 
-/* If it keeps the run, it leaves zeros in its place. */
-static bool add_failure(Causes *causes, CaseRun *run, uint32_t index)
+/* A diagnosis can tell two bugs with one symptom apart, so such failures start as a cause each. */
+static bool gets_own_diagnosis(const Causes *causes, const Suite *suite, const CaseRun *run)
 {
+    enum { MAX_DIAGNOSES = 20, MAX_INPUT_BYTES = 1 << 15 };
+    return suite->save && suite->setup.puzzle->judge->diagnose && run->outcome == OUTCOME_WRONG &&
+           run->verdict.given.text[0] && causes->count < MAX_DIAGNOSES &&
+           run->input.length <= MAX_INPUT_BYTES;
+}
+
+/* If it keeps the run, it leaves zeros in its place. */
+static bool add_failure(Causes *causes, const Suite *suite, CaseRun *run, uint32_t index)
+{
+    const bool is_apart = gets_own_diagnosis(causes, suite, run);
     for (Cause *each = causes->items; each && each < causes->items + causes->count; each++)
-        if (has_cause(run, each))
+        if (has_cause(run, each) && (!is_apart || each->run.item->test == run->item->test))
             return add_case(each, index);
     Cause *cause = add_cause(causes, severity_of(run), title_of(run));
     if (!cause)
@@ -163,14 +170,14 @@ static bool add_failure(Causes *causes, CaseRun *run, uint32_t index)
 }
 
 /* A slip in how the program gets its input is in every case, even in one that has another. */
-bool causes_add(Causes *causes, const JudgeSetup *setup, CaseRun *run, uint32_t index)
+bool causes_add(Causes *causes, const Suite *suite, CaseRun *run, uint32_t index)
 {
     const Slip *own = &run->verdict.slip;
-    const Slip way = setup_way_slip(setup);
+    const Slip way = setup_way_slip(&suite->setup);
     const bool added =
         run->beyond || (add_slip(causes, run, &way, index) &&
                         (own->cause == way.cause || add_slip(causes, run, own, index)) &&
-                        (run->outcome == OUTCOME_RIGHT || add_failure(causes, run, index)));
+                        (run->outcome == OUTCOME_RIGHT || add_failure(causes, suite, run, index)));
     case_run_free(run);
     return added;
 }
@@ -205,9 +212,19 @@ bool cause_fails(const Suite *suite, const Cause *cause)
                                               : cause->severity != SEVERITY_REMARK;
 }
 
-static bool have_same_guess(const Diagnosis *a, const Diagnosis *b)
+/*
+ * A guess's first sentence names the bug. With no guess, a generated case says nothing new, and a
+ * fixed one joins others that have none.
+ */
+static bool have_same_guess(const Cause *earlier, const Cause *later)
 {
-    return a && b && a->guess.text[0] && strcmp(a->finding, b->finding) == 0;
+    const char *first = earlier->diagnosis ? earlier->diagnosis->guess.text : "";
+    const char *second = later->diagnosis ? later->diagnosis->guess.text : "";
+    if (!later->run.verdict.given.text[0] || earlier->severity != later->severity ||
+        strcmp(earlier->run.verdict.kind, later->run.verdict.kind) != 0)
+        return false;
+    return (!second[0] && !later->run.item->test->text) ||
+           strncmp(first, second, strcspn(first, ".") + 1) == 0;
 }
 
 static int compare_cases(const void *left, const void *right)
@@ -228,7 +245,7 @@ bool causes_merge_into_earlier(Causes *causes, uint32_t index)
 {
     Cause *later = &causes->items[index];
     for (Cause *earlier = causes->items; earlier < later; earlier++) {
-        if (!have_same_guess(earlier->diagnosis, later->diagnosis) &&
+        if (!have_same_guess(earlier, later) &&
             !(earlier->severity == later->severity &&
               have_same_place(earlier->run.stack, later->run.stack)))
             continue;

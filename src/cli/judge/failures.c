@@ -123,11 +123,14 @@ static bool examine(const Suite *suite, Cause *cause, ShowProgress *progress, Di
 bool causes_shrink_and_save(const Suite *suite, Causes *causes, ShowProgress *progress,
                             Diagnostic *error)
 {
-    for (uint32_t i = 0; i < MIN(causes->count, MAX_SHRUNK);) {
-        const Severity severity = causes->items[i].severity;
-        if (severity == SEVERITY_NOT_CHECKED || severity == SEVERITY_REMARK)
+    for (uint32_t i = 0; i < causes->count;) {
+        Cause *cause = &causes->items[i];
+        const bool is_wanted = i < MAX_SHRUNK || (suite->setup.puzzle->judge->diagnose &&
+                                                  cause->severity == SEVERITY_WRONG);
+        if (!is_wanted || cause->severity == SEVERITY_NOT_CHECKED ||
+            cause->severity == SEVERITY_REMARK)
             i++;
-        else if (!examine(suite, &causes->items[i], progress, error))
+        else if (!examine(suite, cause, progress, error))
             return false;
         else if (!causes_merge_into_earlier(causes, i))
             save(suite, causes, i++);

@@ -5,7 +5,7 @@
 
 #include <ctype.h>
 
-enum { MAX_CAUSES_SHOWN = 10, NAMES_SHOWN = 4, CALLS_SHOWN = 3, OUTPUT_LINES = 3 };
+enum { MAX_CAUSES_SHOWN = 8, NAMES_SHOWN = 3, CALLS_SHOWN = 3, OUTPUT_LINES = 3 };
 
 /* From least to most. */
 typedef enum Detail {
@@ -70,7 +70,7 @@ static void add_cases(const Printer *printer)
              !item->path && next < cause->count && list[cause->cases[next]].test == item->test;
              next++)
             same++;
-        buffer_add_format(printer->output, "    %s%s: %s\n", item->name,
+        buffer_add_format(printer->output, "    %s%s%s: %s\n", lines > 0 ? "also " : "", item->name,
                           same > 0 ? phrase(" and %u like it", same).text : "",
                           item->test->purpose);
     }
@@ -78,7 +78,8 @@ static void add_cases(const Printer *printer)
         return;
     const uint32_t end = MIN(next + NAMES_SHOWN, cause->count);
     for (uint32_t i = next; i < end; i++)
-        buffer_add_format(printer->output, "%s%s", i == next ? "    Also " : ", ",
+        buffer_add_format(printer->output, "%s%s",
+                          i == next ? "    The same symptom, maybe from another bug: " : ", ",
                           list[cause->cases[i]].name);
     if (end < cause->count)
         buffer_add_format(printer->output, ", and %u more", cause->count - end);
@@ -199,6 +200,8 @@ static void add_cause(const Printer *printer, uint32_t number)
                           verdict->sentence.text);
     else if (cause->severity == SEVERITY_UNDECIDED && printer->detail == DETAIL_TITLE)
         buffer_add_format(printer->output, "    It is %s\n", verdict->sentence.text);
+    else if (cause->diagnosis && printer->detail == DETAIL_TITLE)
+        add_sentence(printer->output, "    A guess: ", &cause->diagnosis->guess);
     if (printer->detail > DETAIL_TITLE && cause->is_shrunk) {
         add_input(printer);
         if (printer->detail > DETAIL_BRIEF)
@@ -257,7 +260,8 @@ void report_causes(Report *report, const Causes *causes, uint32_t other_lines)
         add_cause(&(Printer){report, &causes->items[i], report->all ? DETAIL_ALL : details[i],
                              &report->output},
                   i + 1);
+    for (uint32_t i = count; i < causes->count; i++)
+        add_title(&(Printer){report, &causes->items[i], DETAIL_TITLE, &report->output}, i + 1);
     if (count < causes->count)
-        buffer_add_format(&report->output, "And %s.\n\n",
-                          phrase_count(causes->count - count, "more cause").text);
+        buffer_add_char(&report->output, '\n');
 }

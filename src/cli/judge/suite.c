@@ -106,7 +106,7 @@ static bool judge_case(Judging *judging, uint32_t index)
     }
     record(judging, &run, index);
     report_row(judging->report, &run);
-    return causes_add(&judging->result->causes, setup, &run, index) ||
+    return causes_add(&judging->result->causes, judging->suite, &run, index) ||
            FAIL_NO_MEMORY(judging->error);
 }
 

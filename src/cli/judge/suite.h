@@ -134,7 +134,7 @@ void suite_result_free(SuiteResult *result);
 /* The next group is in causes.c. */
 
 /* Takes ownership of the run, which is of the case at `index`. False when out of memory. */
-bool causes_add(Causes *causes, const JudgeSetup *setup, CaseRun *run, uint32_t index);
+bool causes_add(Causes *causes, const Suite *suite, CaseRun *run, uint32_t index);
 void causes_sort(Causes *causes);
 
 /* Whether a cause had the same diagnosis or place in the code as an earlier one, and is now part of

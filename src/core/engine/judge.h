@@ -14,6 +14,9 @@ typedef struct GradeLimit {
     uint32_t mebibytes; /* 0 if memory is not limited */
 } GradeLimit;
 
+/* How a valid input is damaged, one line at a time. */
+typedef enum Damage { DAMAGE_NONE, DAMAGE_CUT, DAMAGE_LINES, DAMAGE_SPACES, DAMAGE_WORDS } Damage;
+
 /* A test case: one fixed input, or several that are generated from one recipe. */
 typedef struct TestCase {
     const char *name;
@@ -21,6 +24,7 @@ typedef struct TestCase {
     const char *text;    /* the input; or NULL to generate one for each of `seeds` seeds */
     Recipe recipe;
     uint32_t seeds;
+    Damage damage;            /* of `text`; then only a crash or a hang fails */
     const char *argument;     /* replaces Judge.argument, or NULL */
     const GradeLimit *limits; /* best first, ending with one that has no grade; or NULL */
 } TestCase;

@@ -114,8 +114,9 @@ static void each_line_is_a_step_and_its_text_stays_text(void **state)
 static void a_finding_is_a_mistake_only_if_the_answer_fails(void **state)
 {
     (void)state;
-    const Verdict verdicts[] = {
-        {GRADE_RIGHT, .at = NONE}, {GRADE_LONGER, .at = NONE}, {GRADE_WRONG, .at = NONE}};
+    const Verdict verdicts[] = {{.grade = GRADE_RIGHT, .at = NONE},
+                                {.grade = GRADE_LONGER, .at = NONE},
+                                {.grade = GRADE_WRONG, .at = NONE}};
     for (size_t i = 0; i <= COUNT_OF(verdicts); i++) {
         const Verdict *verdict = i < COUNT_OF(verdicts) ? &verdicts[i] : NULL;
         const bool fails = verdict && verdict->grade != GRADE_RIGHT;

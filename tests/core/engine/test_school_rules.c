@@ -146,6 +146,7 @@ static void a_fillit_may_refuse_in_any_words(void **state)
         {BAD, "took 2ms\n", .kind = NOT_REFUSED, .usual = "took 1ms\nAA\nAA\n"},
         {BAD, "", .kind = NOT_REFUSED},
         {BAD, "error\nAAA\n...\n...\n", .kind = NOT_REFUSED},
+        {BAD, "A.\n..\nerror\n", SLIP_FAILS, .refuses = true},
         {PIECES, "That file is no good\n", .kind = NO_ANSWER, .words = "\"That file is no good\"", .refuses = true},
         {PIECES, "usage: fillit FILE\n", .kind = NO_ANSWER, .refuses = true},
         {PIECES, "", .kind = NO_ANSWER, .words = "the exit code is 3", .status = 3, .refuses = true},

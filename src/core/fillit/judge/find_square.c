@@ -125,7 +125,7 @@ static void add_row(Block *block, Scanner before, const Scanner *line, uint32_t 
     }
 }
 
-typedef enum Likeness { LIKE_WORDS, LIKE_EMPTY_SQUARE, LIKE_ANSWER } Likeness;
+typedef enum Likeness { LIKE_WORDS, LIKE_EMPTY_SQUARE, LIKE_ANSWER, LIKE_PIECES } Likeness;
 
 static Likeness find_likeness(const Block *block)
 {
@@ -134,7 +134,9 @@ static Likeness find_likeness(const Block *block)
         most_cells = MAX(most_cells, block->cells[i]);
     const bool is_picture =
         block->square.count > 0 || (block->rows.count > 1 && block->has_empty_cell);
-    if (most_cells >= FILLIT_SHAPE_CELLS || (most_cells > 0 && is_picture))
+    if (most_cells >= FILLIT_SHAPE_CELLS)
+        return LIKE_PIECES;
+    if (most_cells > 0 && is_picture)
         return LIKE_ANSWER;
     return is_picture ? LIKE_EMPTY_SQUARE : LIKE_WORDS;
 }
@@ -161,6 +163,9 @@ FillitRows fillit_find_square(Text output, uint32_t piece_count)
             }
             block = (Block){0};
         }
+        /* Before an error message, rows with no whole piece are debug output. */
+        if (more && best < LIKE_PIECES && judge_error_line(scanner.line).length > 0)
+            found = (FillitRows){0};
     }
     return found;
 }

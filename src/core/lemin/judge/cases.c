@@ -6,6 +6,7 @@
 #define ROOMS "a 3 0\nb 6 0\n"
 #define LINKS "s-a\na-b\nb-e\n"
 #define PATH ROOMS LINKS
+#define SHORT_MAP "3\n" ENDS "a 3 0\ns-a\na-e\n"
 
 /* The shortest path, s-a-d-e, blocks both of the others. */
 #define TRAP                                                                                       \
@@ -48,6 +49,8 @@ static const TestCase suite[] = {
     {"very-long-names", "A room's name may have 41 characters.",
      .text = "2\n" ENDS LONG_NAME "a 3 0\n" LONG_NAME "b 6 0\n"
              "s-" LONG_NAME "a\n" LONG_NAME "a-" LONG_NAME "b\n" LONG_NAME "b-e\n"},
+    {"names-with-signs", "A room's name may have other characters than letters and digits.",
+     .text = "2\n" ENDS "a.b 3 0\nc+d 6 0\ns-a.b\na.b-c+d\nc+d-e\n"},
     {"numbers-as-names", "A room's name may be a number, and it is not the room's index.",
      .text = "3\n##start\n1 0 0\n##end\n0 9 0\n7 3 0\n5 6 0\n1-7\n7-5\n5-0\n"},
     {"large-coordinates", "A coordinate may have several digits.",
@@ -65,6 +68,8 @@ static const TestCase suite[] = {
      .text = "2\n" ENDS "a 3 0\n#one\nb 6 0\ns-a\n#two\na-b\nb-e\n"},
     {"comment-has-words", "A comment may have several words, with spaces between them.",
      .text = "2\n" ENDS "a 3 0\n# The next room is the last one\nb 6 0\n" LINKS},
+    {"two-comments", "Two comments may follow each other.",
+     .text = "2\n" ENDS "a 3 0\n#one\n#two\nb 6 0\n" LINKS},
     {"comment-after-ants", "A comment may come before the first room.", .text = "2\n#one\n" ENDS PATH},
     {"comment-comes-last", "A comment may be the last line.", .text = "2\n" ENDS PATH "#one\n"},
     {"comment-comes-first", "A comment may come before the number of ants.",
@@ -154,7 +159,10 @@ static const TestCase suite[] = {
     {"bad-link-of-three", "The line s-a-e is no link, and without it there is no path.",
      .text = "3\n" ENDS "a 3 0\na-e\ns-a-e\n"},
     {"command-comes-last", "A ##end with no room follows a whole map.", .text = "3\n" ENDS PATH "##end\n"},
-    {"no-final-newline", "The last line has no newline.", .text = "3\n" ENDS ROOMS "s-a\na-b\nb-e"},
+    {"bad-only-end-comes-last", "A map whose only ##end is its last line is refused.",
+     .text = "3\n##start\ns 0 0\ne 9 0\ns-e\n##end\n"},
+    {"bad-link-to-a-prefix", "A link names an unknown room, although a known name begins in the same way.",
+     .text = "3\n" ENDS "room1 3 0\ns-room1\nroom-e\n"},
     {"repeated-link", "A link is listed a second time, with its rooms the other way round.",
      .text = "3\n" ENDS PATH "a-s\n"},
     {"repeated-path", "Each link of the only path is listed twice, which makes no second path.",
@@ -164,8 +172,15 @@ static const TestCase suite[] = {
      .text = "3\n" ENDS "t 3 0\n" PATH},
     {"empty-line-after-a-path", "A link after an empty line is not used, but at 01-edu it may be.",
      .text = "3\n" ENDS PATH "\ns-b\n"},
-    {"bad-line-after-a-path", "A link to an unknown room ends the map, but 01-edu refuses it.",
+    {"bad-line-after-a-path", "After a whole path comes a bad link. Epitech solves the map up to there; 01-edu refuses it.",
      .text = "3\n" ENDS PATH "a-z\n"},
+    {"damaged-cut-short", "A file may end at any place, and must cause no crash.", .text = SHORT_MAP, .damage = DAMAGE_CUT},
+    {"damaged-lines", "A line that is missing, doubled or moved to the end must cause no crash.",
+     .text = SHORT_MAP, .damage = DAMAGE_LINES},
+    {"damaged-spaces", "Spare spaces, an empty line or a CR must cause no crash.", .text = SHORT_MAP, .damage = DAMAGE_SPACES},
+    {"damaged-words", "A line that is too short, too long or has a huge number must cause no crash.",
+     .text = SHORT_MAP, .damage = DAMAGE_WORDS},
+    {"over-10000-turns", "10,000 ants on one path need more than 10,000 turns.", .text = "10000\n" ENDS PATH},
     {"tiny", "A random map of 8 rooms.", .recipe = {LEMIN_LATTICE, {8, 5}, 0}, .seeds = 3},
     {"small", "A random map of 22 rooms.", .recipe = {LEMIN_LATTICE, {22, 20}, 0}, .seeds = 3},
     {"medium", "A random map of 150 rooms, with too many paths to list them all.",
