@@ -188,14 +188,16 @@ static void check_answer(const JudgeSetup *setup, const Answer *answer, CaseRun 
     if (!setup->slips_apart)
         verdict_count_slip(verdict);
     run->outcome = (Outcome)verdict->grade;
-    if (verdict->grade == GRADE_WRONG || verdict->bad_input)
+    const Diagnostic *note = &verdict->notes.kept[0];
+    if (verdict->grade == GRADE_WRONG)
         return;
-    if (answer->status != 0)
+    if (answer->status != 0 && !verdict->bad_input)
         run->note = phrase("the answer is %s, but the exit code is %d",
                            verdict->grade == GRADE_RIGHT ? "right" : "legal", answer->status);
     else if (verdict->notes.count > 0)
-        run->note = phrase("line %u: %s", verdict->notes.kept[0].place.line,
-                           verdict->notes.kept[0].message.text);
+        run->note = note->place.line > 0
+                        ? phrase("line %u: %s", note->place.line, note->message.text)
+                        : note->message;
 }
 
 static const char *find_excuse(Demand demand, const CaseRun *run)

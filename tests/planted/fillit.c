@@ -75,6 +75,9 @@ static void move_to_corner(Piece *piece)
     for (int i = 0; i < piece->cells; i++) {
         piece->x[i] = abs(piece->x[i] - left);
         piece->y[i] -= top;
+        if (BUG("width-of-last-row") && i > 0 && piece->y[i] > piece->y[i - 1] &&
+            piece->x[i] == 0 && piece->width == 3 && i == 3)
+            piece->width = 0;
         piece->width = piece->x[i] >= piece->width ? piece->x[i] + 1 : piece->width;
         piece->height = piece->y[i] + 1;
     }
@@ -119,9 +122,17 @@ static const char *read_piece(const char *text)
     if (count == (BUG("ten-pieces-at-most") ? 10 : most))
         refuse();
     Piece *piece = &pieces[count];
+    static char evened[MAX_BYTES];
+    if (BUG("counts-16-characters") && strlen(text) == 20 && text[3] == '\n' && text[9] == '\n') {
+        snprintf(evened, sizeof evened, "%.3s%c\n%s", text, text[4], text + 5);
+        text = evened;
+    }
     for (int y = 0; y < 4 && (*text || !BUG("short-last-block")); y++)
         text = read_row(text, piece, y);
     check_piece(piece);
+    if (BUG("last-column-is-off-by-one") && count > 0 && piece->x[piece->cells - 1] == 3 &&
+        piece->y[piece->cells - 1] == 3)
+        refuse();
     move_to_corner(piece);
     if ((BUG("hook-not-in-table") && memcmp(piece->x, (int[]){1, 1, 0, 1}, 4 * sizeof(int)) == 0) ||
         (BUG("tee-not-in-table") && memcmp(piece->x, (int[]){1, 0, 1, 1}, 4 * sizeof(int)) == 0))

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MAX_HEXAGONS = 500000, MAX_ROUTES = 5, MAX_COST = 100, CACHE_SLOTS = 4096 };
+enum { MAX_HEXAGONS = 1000000, MAX_ROUTES = 5, MAX_COST = 100, CACHE_SLOTS = 4096 };
 
 typedef struct Hexagon {
     int cost;
@@ -53,6 +53,8 @@ static const char *init(int new_columns, int new_rows)
         columns = BUG("rows-then-columns") ? new_rows : new_columns;
         rows = BUG("rows-then-columns") ? new_columns : new_rows;
     }
+    if (BUG("half-a-million-hexagons") && columns * rows > 500000)
+        abort();
     if (BUG("at-most-512-rows") && rows > 512)
         rows = 512;
     for (int i = 0; i < columns * (BUG("columns-for-rows") && columns < rows ? columns : rows);

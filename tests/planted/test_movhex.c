@@ -60,6 +60,7 @@ static const PlantedBug bugs[] = {
     {"heap-sinks-too-far", .blamed = "heap-order"},
     {"short-queue", .blamed = "wide-radius"},
     {"a-million-is-infinite", .blamed = "cost-over-a-million"},
+    {"half-a-million-hexagons", .blamed = "million-hexagons"},
     {"at-most-512-rows", .blamed = "big-terrain"},
 };
 /* clang-format on */

@@ -90,7 +90,7 @@ static void a_slow_program_neither_hangs_nor_is_wrong(void **state)
     assert_true(driver_shows(driver, "Too slow") && driver_shows(driver, "answered at least"));
     assert_text_is_tidy(driver);
     Buffer text = {0};
-    report_stack_text(&text, &answers_current_result(&driver->app)->run);
+    report_stack_text(&text, &answers_current_result(&driver->app)->run, true);
     buffer_add_char(&text, '\0');
     assert_contains(text.data, "not stuck, but too slow.\nIt had answered at least ");
     assert_contains(text.data, "%  search\n");

@@ -115,6 +115,15 @@ static void add_scores(const Report *report, const SuiteResult *result, Buffer *
 
 static void add_remarks(const SuiteResult *result, Buffer *output)
 {
+    uint32_t faults = 0;
+    for (uint32_t i = 0; i < result->causes.count; i++) {
+        const CaseRun *run = &result->causes.items[i].run;
+        faults += run->outcome == OUTCOME_CRASH && run->verdict.variant != 0;
+    }
+    if (faults > 1)
+        buffer_add(output,
+                   TEXT("Crashes in several places may have one cause: an earlier bad use of "
+                        "memory. --memcheck finds it.\n"));
     for (const Remark *each = result->remarks; each < result->remarks + MAX_REMARKS; each++)
         if (each->count > 0)
             buffer_add_format(output, "Note on %s%s: %s\n", each->first->name,

@@ -74,6 +74,10 @@ static void read_rust_panic(Traces *traces, Scanner *scanner)
     const Text place = crash_report_rust_place(scanner->line);
     Trace trace = {0};
     Text function = TEXT("");
+    /* An optimised build may list the call that panicked with no place. */
+    const Text in_list = text_before(place, place.length - (place.length > 0));
+    if (in_list.length > 0 && text_search(scanner->rest, in_list) == scanner->rest.length)
+        add_call(&trace, TEXT(""), place);
     while (scanner_next(scanner) && !text_starts_with(scanner->line, TEXT("note: "))) {
         Text line = text_trim(scanner->line);
         if (skip(&line, "at "))
@@ -81,8 +85,6 @@ static void read_rust_panic(Traces *traces, Scanner *scanner)
         else
             function = after(line, ": ");
     }
-    if (trace.count == 0)
-        add_call(&trace, TEXT(""), place);
     trace.library_call = TEXT("");
     traces_add(traces, &trace);
 }

@@ -21,6 +21,7 @@ static const TestCase suite[] = {
      .text = "....\n....\n..##\n..##\n"},
     {"first-cell-is-not-leftmost", "A piece may reach further left than its first cell.",
      .text = ".#..\n###.\n....\n....\n"},
+    {"last-row-is-narrow", "A piece is as wide as its widest row, and must not be cut off at the edge.", .text = HOOK},
     {"bar-then-block", "The second piece has the letter B, and lies beside the first.", .text = TALL "\n" BLOCK},
     {"square-grows", "The square grows by one if the pieces do not fit, although there are enough cells.",
      .text = HOOK "\n" "##..\n#...\n#...\n....\n"},
@@ -35,14 +36,26 @@ static const TestCase suite[] = {
      .text = BLOCK "\n" BLOCK "\n" BLOCK "\n" BLOCK},
     {"first-piece-must-move", "The search must go back and move the first piece.",
      .text = BLOCK "\n" HOOK},
-    {"similar-pieces", "Two pieces of the same width and height may have different shapes.",
+    {"similar-pieces", "Two pieces of one size but different shapes, of which the first must move.",
      .text = ZIGZAG "\n" "###.\n..#.\n....\n....\n"},
-    {"hooks-in-all-turns", "An L or a J may be turned in any way.",
+    {"hooks-in-all-turns", "Five L and J pieces, each turned in another way.",
      .text = "#...\n###.\n....\n....\n\n..#.\n###.\n....\n....\n\n#...\n#...\n##..\n....\n\n"
              ".#..\n.#..\n##..\n....\n\n##..\n.#..\n.#..\n....\n"},
-    {"upright-pieces", "An S, a Z or a T may stand upright.",
+    {"upright-pieces", "An S, a Z and two T pieces, all upright.",
      .text = "#...\n##..\n.#..\n....\n\n.#..\n##..\n#...\n....\n\n#...\n##..\n#...\n....\n\n"
              ".#..\n##..\n.#..\n....\n"},
+    {"far-corner-bars-and-zigzags", "All turns of the I, S and Z, each at the right and bottom edges of its block.",
+     .text = "....\n....\n....\n####\n\n...#\n...#\n...#\n...#\n\n....\n....\n.##.\n..##\n\n"
+             "....\n...#\n..##\n..#.\n\n....\n....\n..##\n.##.\n\n....\n..#.\n..##\n...#\n"},
+    {"far-corner-l-pieces", "All turns of the L, each at the right and bottom edges of its block.",
+     .text = "....\n....\n.###\n.#..\n\n....\n..##\n...#\n...#\n\n....\n....\n...#\n.###\n\n"
+             "....\n..#.\n..#.\n..##\n"},
+    {"far-corner-j-pieces", "All turns of the J, each at the right and bottom edges of its block.",
+     .text = "....\n....\n.###\n...#\n\n....\n...#\n...#\n..##\n\n....\n....\n.#..\n.###\n\n"
+             "....\n..##\n..#.\n..#.\n"},
+    {"far-corner-t-pieces", "All turns of the T, each at the right and bottom edges of its block.",
+     .text = "....\n....\n.###\n..#.\n\n....\n...#\n..##\n...#\n\n....\n....\n..#.\n.###\n\n"
+             "....\n..#.\n..##\n..#.\n"},
     {"equal-pieces-interlock", "Seven equal pieces fit in 7×7 only if they reach into each other's boxes.",
      .text = FIVE(STEP) STEP "\n" STEP},
     {"bad-three-cells", "A piece of three cells is refused.", .text = "###.\n....\n....\n....\n"},
@@ -56,6 +69,8 @@ static const TestCase suite[] = {
     {"bad-character", "A character other than . and # is refused.", .text = "##..\n##..\n..x.\n....\n"},
     {"bad-long-line", "A line of five characters is refused.", .text = "##...\n##..\n....\n....\n"},
     {"bad-short-line", "A line of three characters is refused.", .text = "##.\n##..\n....\n....\n"},
+    {"bad-lines-even-out", "A short line and a long one are refused, although the block has 16 characters.",
+     .text = "##.\n.##..\n....\n....\n"},
     {"bad-three-lines", "A block of three lines is refused.", .text = BLOCK "\n##..\n##..\n....\n"},
     {"bad-no-empty-line", "Two blocks with no empty line between them are refused.", .text = BLOCK TALL},
     {"bad-empty", "An empty file is refused.", .text = ""},

@@ -278,6 +278,9 @@ static void check_refusal(const Output *output, FillitRule broken, const Diagnos
          * square. */
         if (!verdict->refuses)
             verdict->excuse = "the subject sets no limit on pieces";
+        else if (broken == FILLIT_RULE_SPARE_LINES && fillit_rules_of(answer->rules)->column > 0)
+            notes_add(&verdict->notes, NOWHERE,
+                      "it refuses spare empty lines, but the audit's example files end with one");
     } else if (verdict->refuses) {
         check_refusal_format(output, verdict);
     } else {

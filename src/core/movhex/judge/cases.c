@@ -100,7 +100,8 @@ static const TestCase suite[] = {
     {"bad-before-init", "Before any init, the answers are KO and -1.", .text = RAISE FLIGHT TRIP MAP TRIP},
     {"bad-places", "A hexagon that is off the map answers KO or -1.",
      .text = MAP "travel_cost 0 0 9 0\ntravel_cost 0 7 0 0\ntravel_cost -1 0 0 0\n"
-             "change_cost 6 8 1 1\nchange_cost 0 -1 1 1\ntoggle_air_route 0 0 9 6\n" TRIP},
+             "change_cost 6 8 1 1\nchange_cost 0 -1 1 1\ntoggle_air_route 0 0 9 6\n"
+             "toggle_air_route 0 0 -1 0\ntravel_cost 0 0 0 -1\n" TRIP},
     {"bad-changes", "A change outside -10 to 10, or a negative radius, answers KO.",
      .text = MAP "change_cost 0 0 11 2\nchange_cost 0 0 -11 2\nchange_cost 0 0 5 -1\n" TRIP},
     {"dear-flight", "The first way that reaches the goal need not be the cheapest.",
@@ -114,6 +115,8 @@ static const TestCase suite[] = {
      .text = "init 300 300\nchange_cost 150 150 5 200\ntravel_cost 150 20 152 20\ntravel_cost 150 280 152 280\n"},
     {"cost-over-a-million", "A trip may cost more than a million.",
      .text = "init 20000 1\n" EIGHT("change_cost 10000 0 10 20000\n") "travel_cost 0 0 19999 0\n"},
+    {"million-hexagons", "A map of 1000×1000 is too large for arrays on the stack.",
+     .text = "init 1000 1000\ntravel_cost 0 0 1 0\n"},
     {"tricky-tiny", "Random commands on a 4×3 map, with many air routes and repeated trips.",
      .recipe = {MOVHEX_TRICKY, {4, 3, 150}, 0}, .seeds = 6},
     {"tricky", "Random commands on a 13×11 map, with many air routes and repeated trips.",
