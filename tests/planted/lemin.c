@@ -514,6 +514,7 @@ int main(int argc, char **argv)
     find_plan(&plan, shares_rooms ? MAX_PATHS : 1);
     if (BUG("same-step-only") && has_room_at_same_step(&plan))
         find_plan(&plan, 1);
+    crash_if(BUG("no-check-for-many-ants") && plan.path_count == 0 && ants > 20);
     if (plan.path_count == 0 && !BUG("no-path-no-error"))
         refuse();
     if (!at_01edu && plan.path_count > 0 && (is_listed(start, end) || is_listed(end, start)))

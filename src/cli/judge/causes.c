@@ -85,6 +85,10 @@ static bool has_cause(const CaseRun *run, const Cause *cause)
         return true;
     if (stack_top(run->stack) && stack_top(first->stack))
         return have_same_place(run->stack, first->stack);
+    if (run->outcome == OUTCOME_CRASH) {
+        const char *name = first->verdict.sentence.text; /* such as "KeyError: 'a'" */
+        return strncmp(name, run->verdict.sentence.text, strcspn(name, ":") + 1) == 0;
+    }
     if (severity_of(run) == SEVERITY_BAD_INPUT && cause->severity == SEVERITY_BAD_INPUT)
         return strcmp(run->verdict.kind, first->verdict.kind) == 0;
     return case_run_same_failure(first, run) &&

@@ -79,7 +79,7 @@ static void record(Judging *judging, const CaseRun *run, uint32_t index)
 /* Crashes in different places are different causes. Each place costs a run under gdb. */
 static bool place_crash(Judging *judging, CaseRun *run)
 {
-    enum { MAX_CRASHES_PLACED = 12 };
+    enum { MAX_CRASHES_PLACED = 24 };
     const Suite *suite = judging->suite;
     if (run->outcome != OUTCOME_CRASH || run->beyond || !suite->save || suite->list.count == 1 ||
         !suite->setup.traits.answers || judging->crashes_placed++ >= MAX_CRASHES_PLACED)

@@ -21,7 +21,14 @@
     "t 1 6\nu 3 6\nv 5 6\nh 6 8\ni 8 8\nj 9 6\n"                                                   \
     "s-a\na-b\nb-c\nc-e\na-p\np-q\nq-r\nr-e\ns-t\nt-u\nu-v\nv-c\nv-h\nh-i\ni-j\nj-e\n"
 
-#define LONG_NAME "the_room_at_the_far_side_of_the_anthill_"
+/* Six rooms, and the links that make each of them a path of its own. */
+#define SIX(each, y) each(y, "1") each(y, "2") each(y, "3") each(y, "4") each(y, "5") each(y, "6")
+#define ROOM(y, x) "r" y x " " x " " y "\n"
+#define WAY(y, x) "s-r" y x "\nr" y x "-e\n"
+#define TWELVE(each) SIX(each, "1") SIX(each, "2")
+#define THIRTY(each) TWELVE(each) SIX(each, "3") SIX(each, "4") SIX(each, "5")
+
+#define LONG_NAME "theRoomAtTheFarSideOfTheAnthillWithAName"
 
 #define BIG "A map of about 2,500 rooms with many crossings."
 #define FOUR_THOUSAND "A map of 3,900 to 4,000 rooms, where short paths block others."
@@ -50,7 +57,7 @@ static const TestCase suite[] = {
      .text = "2\n" ENDS LONG_NAME "a 3 0\n" LONG_NAME "b 6 0\n"
              "s-" LONG_NAME "a\n" LONG_NAME "a-" LONG_NAME "b\n" LONG_NAME "b-e\n"},
     {"names-with-signs", "A room's name may have other characters than letters and digits.",
-     .text = "2\n" ENDS "a.b 3 0\nc+d 6 0\ns-a.b\na.b-c+d\nc+d-e\n"},
+     .text = "2\n" ENDS "a.b 3 0\nc_d 6 0\ns-a.b\na.b-c_d\nc_d-e\n"},
     {"numbers-as-names", "A room's name may be a number, and it is not the room's index.",
      .text = "3\n##start\n1 0 0\n##end\n0 9 0\n7 3 0\n5 6 0\n1-7\n7-5\n5-0\n"},
     {"large-coordinates", "A coordinate may have several digits.",
@@ -118,8 +125,13 @@ static const TestCase suite[] = {
              "b-c\nc-e\ns-a\ng-f\nd-s\na-b\ng-c\ng-e\nd-f\nd-b\n"},
     {"cancelled-links", "A link that a new path cancels costs -1. Edmonds-Karp is a turn longer here.",
      .text = "8\n" DETOUR},
+    {"twelve-paths", "Twelve separate paths are too many to try in every order.",
+     .text = "10\n" ENDS TWELVE(ROOM) TWELVE(WAY)},
+    {"thirty-paths", "Thirty separate paths are too many to try every set of them.",
+     .text = "50\n" ENDS THIRTY(ROOM) THIRTY(WAY)},
     {"bad-no-path", "A map with no path from the start to the end is refused.",
      .text = "3\n" ENDS ROOMS "s-a\nb-e\n"},
+    {"bad-no-path-for-many", "A map with no path is refused for 100 ants too.", .text = "100\n" ENDS ROOMS "s-a\nb-e\n"},
     {"bad-no-links", "A map with no links is refused.", .text = "3\n" ENDS},
     {"bad-no-start", "A map with no ##start is refused.", .text = "3\ns 0 0\n##end\ne 9 0\n" PATH},
     {"bad-no-end", "A map with no ##end is refused.", .text = "3\n##start\ns 0 0\ne 9 0\n" PATH},
