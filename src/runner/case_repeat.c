@@ -4,8 +4,6 @@
  */
 #include "runner/case_run.h"
 
-#include "core/base/clock.h"
-
 enum { SMALL_INPUT_BYTES = 16384, COUNTING_SECONDS = 3 };
 
 /* The count stops early if so many runs have all failed. */
@@ -44,13 +42,20 @@ static bool may_be_slowed(const ProcessOutput *output)
 bool case_run_try(const JudgeSetup *setup, CaseRun *run, Launch once, CaseRun *trial,
                   Diagnostic *error)
 {
-    *trial = (CaseRun){.item = run->item};
+    if (!run->has_demand)
+        run->demand = setup->puzzle->judge->find_demand(buffer_text(&run->input), setup->rules);
+    run->has_demand = true;
+    const bool is_usual = once.timeout == 0;
+    if (is_usual)
+        once.timeout = setup_seconds(setup, run->item, run->input.length, run->demand.seconds);
+    *trial =
+        (CaseRun){run->item, .has_demand = true, .demand = run->demand, .waited = once.timeout};
     const bool is_measured = run->item->for_grade && once.threads.seed == 0 && !once.keeps_log;
     once.threads.is_on =
         setup->puzzle->judge->has_threads && !is_measured && !run->threads.refuses_library;
     once.threads.ends_deadlock = true;
-    if (once.threads.is_on && once.threads.seed != 0 && once.timeout == 0)
-        once.timeout = setup_timeout(setup, run->item) + MAX_SLEEP_MICROSECONDS * 1e-6;
+    if (once.threads.is_on && once.threads.seed != 0 && is_usual)
+        once.timeout += MAX_SLEEP_MICROSECONDS * 1e-6;
     if (!case_run_launch(setup, run, once, &trial->output, error))
         return false;
     if (trial->output.threads.is_refused || (!once.keeps_log && may_be_slowed(&trial->output))) {
@@ -66,10 +71,11 @@ bool case_run_try(const JudgeSetup *setup, CaseRun *run, Launch once, CaseRun *t
     }
     trial->input = run->input;
     case_run_check(setup, trial);
+    const bool ran = case_run_allow_long_answer(setup, trial, once, error);
     trial->input = (Buffer){0};
     trial->threads.seed = trial->output.threads.has_threads ? once.threads.seed : 0;
     thread_history_read(&trial->threads.history, &trial->output.threads);
-    return true;
+    return ran;
 }
 
 static void copy_result(CaseRun *to, const CaseRun *from)
@@ -79,6 +85,8 @@ static void copy_result(CaseRun *to, const CaseRun *from)
     to->outcome = from->outcome;
     to->verdict = from->verdict;
     to->beyond = from->beyond;
+    to->waited = from->waited;
+    to->undecided = from->undecided;
     to->note = from->note;
     to->threads.history = from->threads.history;
     to->threads.seed = from->threads.seed;
@@ -125,10 +133,12 @@ void case_run_explain_threads(const JudgeSetup *setup, CaseRun *run)
 }
 
 /* A trial is taken if it fails, or if it is the first to leave a thread running. */
-static bool repeat(const JudgeSetup *setup, CaseRun *run, uint32_t seed, Diagnostic *error)
+static bool repeat(const JudgeSetup *setup, CaseRun *run, uint32_t seed, double *seconds,
+                   Diagnostic *error)
 {
     CaseRun trial;
     const bool ran = case_run_try(setup, run, (Launch){.threads.seed = seed}, &trial, error);
+    *seconds += trial.output.result.charged_seconds;
     if (ran && (seed == 0 || trial.outcome != OUTCOME_RIGHT)) {
         case_run_take(run, &trial);
     } else if (ran && case_run_thread_finding(run).kind == THREAD_FINDING_NONE &&
@@ -142,15 +152,17 @@ static bool repeat(const JudgeSetup *setup, CaseRun *run, uint32_t seed, Diagnos
 
 bool case_run(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
 {
-    const double started = clock_seconds();
-    if (!repeat(setup, run, 0, error))
+    const TestCase *test = run->item->test;
+    if (test->damage != DAMAGE_NONE && text_equal(buffer_text(&run->input), text_of(test->text)))
+        return case_run_damaged(setup, run, error);
+    double seconds = 0;
+    if (!repeat(setup, run, 0, &seconds, error))
         return false;
     const Repeats repeats = choose_repeats(run);
     uint32_t runs = 1;
     while (run->outcome == OUTCOME_RIGHT &&
-           (runs < run->item->runs ||
-            (runs <= repeats.runs && clock_seconds() < started + repeats.seconds)))
-        if (!repeat(setup, run, runs++, error))
+           (runs < run->item->runs || (runs <= repeats.runs && seconds < repeats.seconds)))
+        if (!repeat(setup, run, runs++, &seconds, error))
             return false;
     if (runs > 1 && run->outcome != OUTCOME_RIGHT)
         run->note =
@@ -162,19 +174,20 @@ bool case_run(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
 bool case_run_count_failures(const JudgeSetup *setup, CaseRun *run, uint32_t runs,
                              Diagnostic *error)
 {
-    const double deadline = clock_seconds() + COUNTING_SECONDS - run->output.result.seconds;
+    double seconds = run->output.result.charged_seconds;
     const uint32_t wanted = run->outcome == OUTCOME_ENDLESS ? 1 : runs;
     CaseThreads *threads = &run->threads;
     bool ran = true;
     threads->needs_sleeps = threads->seed != 0;
     threads->passes_slowly = false;
     for (threads->fails = threads->runs = 1;
-         ran && threads->runs < wanted && clock_seconds() < deadline; threads->runs++) {
+         ran && threads->runs < wanted && seconds < COUNTING_SECONDS; threads->runs++) {
         if (threads->runs == FAILS_IN_A_ROW && threads->fails == threads->runs)
             break;
         CaseRun trial;
         const uint32_t seed = threads->runs - 1;
         ran = case_run_try(setup, run, (Launch){.threads.seed = seed}, &trial, error);
+        seconds += trial.output.result.charged_seconds;
         const bool fails = ran && case_run_has_failed(&trial);
         threads->fails += fails;
         threads->needs_sleeps &= !fails || seed != 0;

@@ -1,23 +1,19 @@
 #include "runner/case_run.h"
 
 #include "core/base/source.h"
+#include "runner/crash_report.h"
 #include "runner/stderr_report.h"
 
+#include <math.h>
 #include <signal.h>
 #include <stdlib.h>
 
 enum {
-    DEFAULT_TIMEOUT = 10,
     ENDLESS_BYTES_KEPT = 1 << 16,
     ENDLESS_REPEATS = 20,
+    ENDLESS_EMPTY_LINES = 1000,
     SHELL_SIGNAL_BASE = 128,
-    MEMCHECK_MAX_INPUT_BYTES = 4096,
 };
-
-#define PATH_MARK "{}"
-#define VALGRIND_WORDS                                                                             \
-    "valgrind\0--quiet\0--fullpath-after=\0--leak-check=full\0--show-leak-kinds=definite,"         \
-    "indirect\0"
 
 const char *outcome_word(Outcome outcome)
 {
@@ -26,37 +22,9 @@ const char *outcome_word(Outcome outcome)
     return words[outcome];
 }
 
-static bool command_has(const JudgeSetup *setup, const char *part)
+const char *case_run_word(const CaseRun *run)
 {
-    for (char *const *word = setup->command + 1; *word; word++)
-        if (strstr(*word, part))
-            return true;
-    return false;
-}
-
-bool setup_command_names_input(const JudgeSetup *setup)
-{
-    return command_has(setup, PATH_MARK) || command_has(setup, "/dev/stdin");
-}
-
-bool setup_adds_path(const JudgeSetup *setup)
-{
-    return judge_rules(setup->puzzle->judge, setup->rules)->takes_path != setup->other_way &&
-           !setup_command_names_input(setup);
-}
-
-/* Where no school of the puzzle gives the input on stdin, a program must not pass by reading it. */
-static bool gives_stdin(const JudgeSetup *setup)
-{
-    return !setup->puzzle->judge->default_rules->takes_path || !setup_adds_path(setup);
-}
-
-double setup_timeout(const JudgeSetup *setup, const Case *item)
-{
-    double seconds = DEFAULT_TIMEOUT;
-    for (const GradeLimit *limit = item->test->limits; limit && limit->grade; limit++)
-        seconds = MAX(seconds, limit->seconds);
-    return setup->timeout > 0 ? setup->timeout : seconds;
+    return run->undecided ? UNDECIDED : outcome_word(run->outcome);
 }
 
 const char *case_run_argument(const JudgeSetup *setup, const CaseRun *run)
@@ -65,36 +33,12 @@ const char *case_run_argument(const JudgeSetup *setup, const CaseRun *run)
     return argument ? argument : setup->puzzle->judge->argument;
 }
 
-static void add_words(const JudgeSetup *setup, const CaseRun *run, Buffer *words)
-{
-    const Path path = runner_input(&setup->runner);
-    buffer_add_format(words, "%s%c", setup->command[0], '\0');
-    for (char *const *word = setup->command + 1; *word; word++) {
-        const char *rest = *word;
-        for (const char *mark; (mark = strstr(rest, PATH_MARK)); rest = mark + strlen(PATH_MARK))
-            buffer_add_format(words, "%.*s%s", (int)(mark - rest), rest, path.text);
-        buffer_add_format(words, "%s%c", rest, '\0');
-    }
-    if (setup_adds_path(setup))
-        buffer_add_format(words, "%s%c", path.text, '\0');
-    if (case_run_argument(setup, run))
-        buffer_add_format(words, "%s%c", case_run_argument(setup, run), '\0');
-}
-
 bool case_run_launch(const JudgeSetup *setup, const CaseRun *run, Launch once,
                      ProcessOutput *output, Diagnostic *error)
 {
-    Buffer words = {0};
-    buffer_add(&words, once.words);
-    add_words(setup, run, &words);
-    once.words = buffer_text(&words);
     once.input = once.input.data ? once.input : buffer_text(&run->input);
-    once.input_on_stdin = gives_stdin(setup);
     once.timeout = once.timeout > 0 ? once.timeout : setup_timeout(setup, run->item);
-    const bool ran =
-        words.failed ? FAIL_NO_MEMORY(error) : runner_run(&setup->runner, once, output, error);
-    buffer_free(&words);
-    return ran;
+    return setup_launch(setup, once, case_run_argument(setup, run), output, error);
 }
 
 /* The signal that killed the program, or 0. A wrapper script reports one as 128 + its number. */
@@ -121,8 +65,7 @@ void case_run_skip(CaseRun *run, const Diagnostic *cause)
     run->outcome = OUTCOME_SKIPPED;
 }
 
-/* False, with no change, if `errors` has no report. */
-static bool check_memory(CaseRun *run, Text errors)
+bool case_run_read_memory_report(CaseRun *run, Text errors)
 {
     MemoryReport report;
     if (!stderr_find_memory_report(errors, &report))
@@ -158,29 +101,74 @@ static Phrase describe_endless(Text output)
                             : phrase("whose last lines are all \"%s\"", phrase_name(last).text);
 }
 
+static Text without_empty_lines(Text output)
+{
+    while (output.length > 0 && strchr(" \r\n", output.data[output.length - 1]))
+        output.length--;
+    return output;
+}
+
+/* Such a program is stuck, whatever time it has left. What it printed before says where. */
+static void set_empty_lines(const JudgeSetup *setup, CaseRun *run, Text before)
+{
+    const char *unit = setup->puzzle->judge->excess_unit;
+    Answer answer = case_run_answer(setup, run);
+    answer.text = before;
+    Verdict earlier;
+    set_no_answer(run, OUTCOME_ENDLESS, phrase("it prints empty lines without end"));
+    if (unit)
+        phrase_add(&run->verdict.sentence, ": its %s are empty, so nothing moves", unit);
+    if (judge_check(setup->puzzle, &answer, &earlier, IGNORED_ERROR) &&
+        earlier.grade == GRADE_WRONG)
+        verdict_add_hint(&run->verdict, phrase("Before them: %s.", verdict_message(&earlier).text));
+    run->output.out.length = MIN(before.length + ENDLESS_REPEATS, ENDLESS_BYTES_KEPT);
+}
+
+/* A program that waits for what cannot come would not end in any time. */
+static void set_timeout(const JudgeSetup *setup, CaseRun *run)
+{
+    const Demand *demand = &run->demand;
+    const Hang hang = run->output.result.hang;
+    const bool has_limit = demand->seconds > 0 && isfinite(demand->seconds);
+    set_no_answer(run, OUTCOME_TIMEOUT, phrase("still running after %g s", run->waited));
+    run->verdict.source = has_limit ? demand->time_source : NULL;
+    run->undecided = !isinf(demand->seconds) && hang != HANG_DEADLOCK && hang != HANG_READING &&
+                     setup_leaves_undecided(setup, run->waited, demand->seconds);
+    if (!run->undecided)
+        return;
+    if (setup_shortens_wait(setup, run->item, run->input.length) || setup->timeouts.has_waited_long)
+        phrase_add(&run->verdict.sentence, "; after the earlier timeouts, it got no more");
+    else
+        phrase_add(&run->verdict.sentence,
+                   ", but it may take %g s. To wait for that, add --grade or --timeout %g",
+                   demand->seconds, demand->seconds);
+}
+
 /* False if the program ended by itself, so that there is an answer to check. */
 static bool check_ending(const JudgeSetup *setup, CaseRun *run)
 {
     const ProcessResult *result = &run->output.result;
-    const Text panic =
-        result->code != 0 ? stderr_find_panic(buffer_text(&run->output.err)) : TEXT("");
+    const bool is_stopped =
+        result->exit_kind == EXIT_KIND_TIMEOUT || result->exit_kind == EXIT_KIND_ENDLESS;
+    const Text printed = without_empty_lines(buffer_text(&run->output.out));
+    CrashReport crash;
     if (result->ended_early) {
         set_no_answer(run, OUTCOME_TIMEOUT, phrase("a deadlock"));
         run->verdict.variant = HANG_DEADLOCK;
+    } else if (is_stopped && printed.length + ENDLESS_EMPTY_LINES < run->output.out.length) {
+        set_empty_lines(setup, run, printed);
     } else if (result->exit_kind == EXIT_KIND_TIMEOUT) {
-        set_no_answer(run, OUTCOME_TIMEOUT,
-                      phrase("still running after %g s", setup_timeout(setup, run->item)));
+        set_timeout(setup, run);
     } else if (result->exit_kind == EXIT_KIND_ENDLESS) {
         Buffer *out = &run->output.out;
         set_no_answer(run, OUTCOME_ENDLESS,
                       phrase("stopped after %zu MiB of output, %s", (out->length + (1 << 19)) >> 20,
                              describe_endless(buffer_text(out)).text));
         out->length = MIN(out->length, ENDLESS_BYTES_KEPT);
-    } else if (fatal_signal(result)) {
-        set_no_answer(run, OUTCOME_CRASH, phrase("%s", strsignal(fatal_signal(result))));
-        run->verdict.variant = (uint32_t)fatal_signal(result);
-    } else if (panic.length > 0) {
-        set_no_answer(run, OUTCOME_CRASH, phrase_escaped(panic));
+    } else if (crash_report_find(buffer_text(&run->output.err), fatal_signal(result), result->code,
+                                 &crash)) {
+        set_no_answer(run, OUTCOME_CRASH, crash.cause);
+        run->verdict.variant = (uint32_t)crash.signal;
     } else {
         return false;
     }
@@ -195,60 +183,58 @@ static void check_answer(const JudgeSetup *setup, const Answer *answer, CaseRun 
         case_run_skip(run, &cause);
         return;
     }
+    if (!verdict->slip.fails && setup_way_slip(setup).cause)
+        verdict->slip = setup_way_slip(setup);
+    if (!setup->slips_apart)
+        verdict_count_slip(verdict);
     run->outcome = (Outcome)verdict->grade;
-    if (verdict->grade == GRADE_WRONG || verdict->bad_input)
+    const Diagnostic *note = &verdict->notes.kept[0];
+    if (verdict->grade == GRADE_WRONG)
         return;
-    if (answer->status != 0)
+    if (answer->status != 0 && !verdict->bad_input)
         run->note = phrase("the answer is %s, but the exit code is %d",
                            verdict->grade == GRADE_RIGHT ? "right" : "legal", answer->status);
     else if (verdict->notes.count > 0)
-        run->note = phrase("line %u: %s", verdict->notes.kept[0].place.line,
-                           verdict->notes.kept[0].message.text);
+        run->note = note->place.line > 0
+                        ? phrase("line %u: %s", note->place.line, note->message.text)
+                        : note->message;
 }
 
-void case_run_check(const JudgeSetup *setup, CaseRun *run)
+static const char *find_excuse(Demand demand, const CaseRun *run)
+{
+    if (run->outcome == OUTCOME_TIMEOUT && isinf(demand.seconds) &&
+        run->output.result.hang != HANG_DEADLOCK)
+        return demand.time_source;
+    if (run->outcome == OUTCOME_WRONG)
+        return run->verdict.excuse;
+    const bool passes = demand.kind == DEMAND_EITHER && run->outcome <= OUTCOME_LONGER;
+    return passes || demand.kind == DEMAND_NOTHING ? demand.source : NULL;
+}
+
+Answer case_run_answer(const JudgeSetup *setup, const CaseRun *run)
 {
     const ProcessOutput *output = &run->output;
-    const Answer answer = {
+    return (Answer){
         .input = buffer_text(&run->input),
         .text = buffer_text(&output->out),
         .rules = setup->rules,
         .from_program = true,
-        .timed_out = output->result.exit_kind == EXIT_KIND_TIMEOUT,
+        .slip_apart = true,
         .status = output->result.code,
         .stderr_text = buffer_text(&output->err),
+        .usual_output = text_of(setup->traits.usual_output),
     };
+}
+
+void case_run_check(const JudgeSetup *setup, CaseRun *run)
+{
+    const Answer answer = case_run_answer(setup, run);
+    run->undecided = false;
     run->verdict = VERDICT_RIGHT;
     run->note = (Phrase){""};
-    if (!check_memory(run, answer.stderr_text) && !check_ending(setup, run))
+    if (!case_run_read_memory_report(run, answer.stderr_text) && !check_ending(setup, run))
         check_answer(setup, &answer, run);
-    run->beyond = setup->puzzle->judge->beyond_course(&answer, run->verdict.at);
-}
-
-/* The time and the memory stay those of the plain process, and so does any verdict but `memory`. */
-static bool run_under_valgrind(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
-{
-    ProcessOutput second = {0};
-    const bool ran =
-        case_run_launch(setup, run, (Launch){.words = TEXT(VALGRIND_WORDS)}, &second, error);
-    if (ran && check_memory(run, buffer_text(&second.err))) {
-        const Buffer plain = run->output.err;
-        run->output.err = second.err;
-        second.err = plain;
-    } else if (ran && second.result.exit_kind == EXIT_KIND_TIMEOUT) {
-        run->note = phrase("not checked: it is too slow under valgrind");
-    } else if (ran && second.result.code != run->output.result.code) {
-        run->note = phrase("not checked: it does not run under valgrind");
-    }
-    process_output_free(&second);
-    return ran;
-}
-
-bool case_run_check_memory(const JudgeSetup *setup, CaseRun *run, Diagnostic *error)
-{
-    const bool worth_checking =
-        run->outcome <= OUTCOME_CRASH && run->input.length <= MEMCHECK_MAX_INPUT_BYTES;
-    return !setup->memcheck || !worth_checking || run_under_valgrind(setup, run, error);
+    run->beyond = find_excuse(run->demand, run);
 }
 
 void case_run_free(CaseRun *run)
@@ -306,19 +292,4 @@ Diagnosis *case_run_diagnose(const JudgeSetup *setup, const CaseRun *run)
     if (!judge->diagnose || run->outcome != OUTCOME_WRONG)
         return NULL;
     return judge->diagnose(&answer, &run->verdict, (Asker){ask, &(Questions){setup, run->item}});
-}
-
-bool case_run_find_valgrind(Diagnostic *error)
-{
-    Runner runner = {0};
-    ProcessOutput output = {0};
-    if (!runner_open(&runner, error))
-        return false;
-    const Launch version = {TEXT("valgrind\0--version\0"), TEXT(""), .timeout = DEFAULT_TIMEOUT};
-    const bool found = runner_run(&runner, version, &output, error);
-    if (!found)
-        phrase_add(&error->message, "; --memcheck needs it");
-    process_output_free(&output);
-    runner_close(&runner);
-    return found;
 }

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,8 +12,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* The limit on output. Only a right answer with millions of ants would be longer. */
-enum { OUTPUT_ALLOWANCE = 64 << 20, OUTPUT_PER_INPUT_BYTE = 4 };
+uint64_t runner_usual_max_output(size_t input_bytes)
+{
+    enum { ALLOWANCE = 64 << 20, PER_INPUT_BYTE = 4 };
+    return ALLOWANCE + (uint64_t)input_bytes * PER_INPUT_BYTE;
+}
 
 Path runner_temporary_folder(void)
 {
@@ -75,13 +79,20 @@ bool runner_open_with(Runner *runner, RunnerServe *serve, const void *context, D
     return opened;
 }
 
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status, (void)kind, (void)place;
+    remove(path);
+    return 0;
+}
+
+/* The links of a start folder are removed, and never followed. */
 static void serve_and_remove_input(const Runner *runner, const void *context)
 {
+    enum { OPEN_FOLDERS = 8 };
     (void)context;
     supervisor_serve(runner);
-    unlink(runner_input(runner).text);
-    thread_watch_clean(runner->input_folder.text);
-    rmdir(runner->input_folder.text);
+    nftw(runner->input_folder.text, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
 }
 
 bool runner_open(Runner *runner, Diagnostic *error)
@@ -125,11 +136,6 @@ static bool read_stream(const Runner *runner, Stream stream, Buffer *into, Diagn
     return input_read(runner->streams[stream], into, error);
 }
 
-static const char *start_folder(const Runner *runner)
-{
-    return runner->folder ? runner->folder : ".";
-}
-
 static bool send_bytes(const Runner *runner, const void *bytes, size_t size)
 {
     return size == 0 || send(runner->socket, bytes, size, MSG_NOSIGNAL) == (ssize_t)size;
@@ -156,11 +162,12 @@ static bool exchange(const Runner *runner, Launch launch, ProcessResult *result)
 {
     ProcessRequest request;
     memset(&request, 0, sizeof request); /* the padding is sent too */
-    const char *folder = start_folder(runner);
+    const char *folder = runner_start_folder(runner);
     request.word_bytes = launch.variables.length + strlen(folder) + 1 + launch.words.length;
     request.variable_bytes = launch.variables.length;
-    request.max_output = MIN(
-        OUTPUT_ALLOWANCE + (uint64_t)launch.input.length * OUTPUT_PER_INPUT_BYTE, INPUT_MAX_BYTES);
+    const uint64_t max_output =
+        launch.max_output > 0 ? launch.max_output : runner_usual_max_output(launch.input.length);
+    request.max_output = MIN(max_output, INPUT_MAX_BYTES);
     request.timeout = launch.timeout;
     request.input_on_stdin = launch.input_on_stdin;
     request.keeps_log = launch.keeps_log;
@@ -174,7 +181,7 @@ static bool exchange(const Runner *runner, Launch launch, ProcessResult *result)
 
 static bool fail_to_start(const Runner *runner, const char *name, int cause, Diagnostic *error)
 {
-    const Path beside = path_format("%s/%s", start_folder(runner), name);
+    const Path beside = path_format("%s/%s", runner_start_folder(runner), name);
     const char *hint = "";
     if (cause == ENOENT && access(beside.text, X_OK) == 0)
         hint = strchr(name, '/') ? "; its first line names a missing program, or ends in CR"

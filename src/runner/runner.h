@@ -24,6 +24,7 @@ typedef struct ProcessResult {
     int code;
     double seconds; /* by the wall clock */
     double cpu_seconds;
+    double charged_seconds; /* what counted toward the timeout: see tree_clock.h */
     uint64_t peak_bytes;
     Hang hang;        /* for EXIT_KIND_TIMEOUT */
     bool ended_early; /* for that too: it was in a certain deadlock, so its time was not waited out
@@ -51,10 +52,24 @@ typedef struct Runner {
 } Runner;
 
 /* Many programs insist that their input's name ends in .txt. */
+#define INPUT_FILE_NAME "input.txt"
+
 static inline Path runner_input(const Runner *runner)
 {
-    return path_format("%s/input.txt", runner->input_folder.text);
+    return path_format("%s/" INPUT_FILE_NAME, runner->input_folder.text);
 }
+
+static inline const char *runner_start_folder(const Runner *runner)
+{
+    return runner->folder ? runner->folder : ".";
+}
+
+/*
+ * In start_folder.c. Makes a folder with a link to all that is in the one where commands start. The
+ * input is in it too, in each folder directly in it, and in `inner`, which may be "".
+ */
+bool runner_make_start_folder(const Runner *runner, const char *inner, Path *made,
+                              Diagnostic *error);
 
 /* The absolute path of TMPDIR, or /tmp. */
 Path runner_temporary_folder(void);
@@ -77,11 +92,15 @@ typedef struct Launch {
     Text words; /* each ends with '\0' */
     Text input; /* it is written to runner_input */
     bool input_on_stdin;
-    double timeout;
+    double timeout; /* in the seconds of tree_clock.h */
     Text variables; /* "NAME=VALUE" for its environment; each ends with '\0' */
     bool keeps_log; /* all of stderr is kept, and the process is stopped once a log is full */
     ThreadWatch threads;
+    uint64_t max_output; /* in bytes; 0 for runner_usual_max_output */
 } Launch;
+
+/* The output after which a process is stopped. Only an answer for millions of ants is longer. */
+uint64_t runner_usual_max_output(size_t input_bytes);
 
 /* What a process did. Of a very long stderr, the middle is left out. */
 typedef struct ProcessOutput {

@@ -33,12 +33,6 @@ Path thread_library_find(void)
     return (Path){""};
 }
 
-void thread_watch_clean(const char *folder)
-{
-    unlink(records_path(folder).text);
-    unlink(link_path(folder).text);
-}
-
 /* With no room on the disk, a write to the mapped file would kill the program. */
 static bool reserve_room(int file)
 {
@@ -55,7 +49,8 @@ int thread_watch_begin(const char *library, const char *folder, ThreadWatch watc
 {
     if (!watch.is_on || !library[0] || strpbrk(folder, " :"))
         return -1;
-    thread_watch_clean(folder);
+    unlink(records_path(folder).text);
+    unlink(link_path(folder).text);
     const RecordsHeader header = {RECORDS_VERSION, watch.seed, .marks_stderr = watch.marks_stderr};
     const int file =
         open(records_path(folder).text, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
@@ -81,8 +76,8 @@ static bool read_header(int file, RecordsHeader *header)
 /* The loader names a library that it cannot load, such as one for another processor. */
 static bool complains_of_library(Text errors)
 {
-    return text_search(errors, TEXT(THREAD_LIBRARY_NAME)) < errors.length ||
-           text_search(errors, TEXT("ASan runtime does not come first")) < errors.length;
+    return text_contains(errors, THREAD_LIBRARY_NAME) ||
+           text_contains(errors, "ASan runtime does not come first");
 }
 
 void thread_watch_end(int file, Text errors, ThreadRecords *records)

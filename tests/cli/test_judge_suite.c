@@ -10,13 +10,13 @@ static void our_solvers_pass_their_suites(void **state)
 {
     (void)state;
     static const ShellCase cases[] = {
-        {JUDGE "lem-in --optimal -- lem-in", 0, "59 cases: 59 right\n", ""},
-        {JUDGE "lem-in --optimal --only link -- lem-in --rules epitech", 0, "3 cases: 3 right", ""},
+        {JUDGE "lem-in --optimal -- lem-in", 0, ALL_RIGHT, ""},
+        {JUDGE "lem-in --optimal --only link -- lem-in --rules epitech", 0, "6 cases: 6 right", ""},
         {JUDGE "lem-in --rules 42 --only a-path -- lem-in --rules 42", 0, "2 cases: 2 right", ""},
-        {JUDGE "fillit -- fillit", 0, "42 cases: 42 right\n", ""},
+        {JUDGE "fillit -- fillit", 0, ALL_RIGHT, ""},
         {JUDGE "fillit --rules 42 --only line -- fillit --strict", 0, "right", ""},
-        {JUDGE "movhex -- movhex", 0, "45 cases: 45 right\n", ""},
-        {JUDGE "jigsaw --json -- puzzle", 0, "\"right\": 25, \"longer\": 0, \"wrong\": 0,", ""},
+        {JUDGE "movhex -- movhex", 0, ALL_RIGHT, ""},
+        {JUDGE "jigsaw --json -- puzzle", 0, "\"right\": 28, \"longer\": 0, \"wrong\": 0,", ""},
     };
     assert_cases(cases, COUNT_OF(cases));
 }
@@ -32,23 +32,19 @@ static void each_fault_is_caught_for_what_it_is(void **state)
         {JUDGE "lem-in --only one-ant -- sh -c 'lem-in | grep ^L'", 1, "the map is not repeated",
          ""},
         {JUDGE "lem-in --only bad-no-path -- true", 1, "a bad input is not refused", ""},
-        {JUDGE "lem-in --rules 42 --only touches -- lem-in --rules 01edu", 0, "2 longer", ""},
+        {JUDGE "lem-in --rules 42 --only touches -- lem-in --rules 01edu", 0, "2 right", ""},
         {JUDGE "lem-in --only one-ant -- sh -c 'lem-in; exit 3'", 0,
          "note: the answer is right, but the exit code is 3", ""},
         {JUDGE "lem-in --only no-path -- sh -c 'printf \"panic: runtime error: x\\n\\ngoroutine "
                "1\" >&2; exit 2'",
          1, "crash: panic: runtime error: x", ""},
-        {JUDGE "fillit --only leftmost" FAULTY "backwards", 1,
+        {JUDGE "fillit --only bar-then" FAULTY "backwards", 1,
          "wrong: piece A, line 1: not the upper-left one", ""},
         {JUDGE "fillit --only eight" FAULTY "roomy", 1, "(8 pieces), shrunk to 1 piece", ""},
         {JUDGE "fillit --only one-block" FAULTY "roomy", 1, "wrong: not the smallest", ""},
-        {JUDGE "fillit --only far-corner" FAULTY "flipped", 1, "illegal: A does not have the", ""},
+        {JUDGE "fillit --only high-before" FAULTY "flipped", 1, "illegal: A does not have the", ""},
         {JUDGE "fillit --rules 42 --only newline -- fillit", 1, "a bad input is not refused", ""},
-        {JUDGE "movhex --only ask-again" FAULTY "stale", 1,
-         "3 right, 1 wrong\n\nWhat those cases are for:\n    ask-again-after-a-removal: An old "
-         "answer is not kept after an air route is removed.\n\nThe input of "
-         "ask-again-after-a-removal",
-         ""},
+        {JUDGE "movhex --only ask-again" FAULTY "stale", 1, "1. A wrong cost: 1 case", ""},
         {JUDGE "movhex --only floor" FAULTY "truncating", 1, "should answer 60, not 64", ""},
         {JUDGE "movhex --only tricky-tiny" FAULTY "sixth-route", 1, "already has 5 air routes", ""},
         {JUDGE "jigsaw --only mislead" FAULTY "by-name", 1, "the tabs differ", ""},
@@ -100,9 +96,9 @@ static void own_cases_are_added_and_no_shell_reads_the_command(void **state)
          "&& " JUDGE "lem-in --cases $FOLDER/own --only cases/ -- lem-in",
          0, "1 case: 1 right", ""},
         {"cd $FOLDER && judge lem-in --save \"a b\" --cases own --only mine -- lem-in --strategy "
-         "greedy | tail -n 1",
+         "greedy",
          0, "visualizer 'a b/lem-in-cases-it-s-mine.input' -- lem-in --strategy greedy\n", ""},
-        {JUDGE "movhex --only wall -- echo '$HOME;*'", 1, "should answer OK, not $HOME;*", ""},
+        {JUDGE "movhex --only wall -- echo '$HOME;*'", 1, "says \"$HOME;*\"", ""},
     };
     assert_cases(cases, COUNT_OF(cases));
 }
@@ -129,7 +125,7 @@ static void one_failure_of_each_kind_is_saved_with_its_stderr(void **state)
                "'echo debug >&2; \"$VIVARIUM_FAULTY\" swapping' >/dev/null; cd $FOLDER/a/b/c && "
                "cat lem-in-start-touches-end.stderr lem-in-one-path.stderr",
          0, "debug\ndebug\n", ""},
-        {"cd $FOLDER && judge movhex --save -x --only wall -- echo KO | tail -n 1", 0,
+        {"cd $FOLDER && judge movhex --save -x --only wall -- echo KO", 1,
          "visualizer ./-x/movhex-wall.input -- echo KO\n", ""},
         {"mkdir $FOLDER/alike && cd $FOLDER && echo 'init 1 1' >'alike/a b' && : >alike/a-b && "
          "judge movhex --save two --cases alike --only cases -- echo KO >/dev/null; ls two",
@@ -207,7 +203,7 @@ static void a_hang_is_a_verdict_and_leaves_no_process(void **state)
     (void)state;
     static const ShellCase hang = {"judge jigsaw --save $FOLDER/saved --timeout 0.1" FAULTY
                                    "hang 9>&1 | cat",
-                                   0, "0 right, 3 timeout, and 22 not run", ""};
+                                   0, "0 right, 6 timeout, and ", ""};
     assert_cases(&hang, 1);
 }
 

@@ -5,8 +5,11 @@
 #include "support/testing.h"
 
 /* $FOLDER is for failures and the judge's own files. No program that ends meets this timeout. */
-#define JUDGE "TMPDIR=$FOLDER judge --timeout 600 --save $FOLDER/saved "
+#define JUDGE "TMPDIR=$FOLDER judge --all --timeout 600 --save $FOLDER/saved "
 #define FAULTY " -- \"$VIVARIUM_FAULTY\" "
+
+/* The totals name every verdict that some case has, so here there is no other. */
+#define ALL_RIGHT " right\nScores: "
 
 /* Begins a line that uses tests/support/class.sh. */
 #define CLASS ". tests/support/class.sh; "

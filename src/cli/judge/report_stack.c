@@ -1,7 +1,14 @@
 /* Prints where a program crashed, hung or spent its time, as text or as JSON. */
 #include "cli/judge/report.h"
 
-enum { LINES_BEFORE = 10, LINES_AFTER = 6, WIDEST_PLACE = 36 };
+enum {
+    LINES_BEFORE = 10,
+    LINES_AFTER = 6,
+    WIDEST_PLACE = 36,
+    FEW_LINES = 2,
+    FEW_FRAMES = 4,
+    FEW_THREADS = 2
+};
 
 static void add_line(Buffer *output, const Phrase *sentence)
 {
@@ -9,26 +16,26 @@ static void add_line(Buffer *output, const Phrase *sentence)
         buffer_add_format(output, "%s\n", sentence->text);
 }
 
-static void add_thread(Buffer *output, const Stack *stack, const StackThread *thread)
+static void add_thread(Buffer *output, const Stack *stack, const StackThread *thread, uint32_t most)
 {
     const Phrase name = stack_thread_name(stack, thread);
     buffer_add_format(output, "%s, the innermost call first:\n",
                       name.text[0] ? name.text : "Its stack");
     if (thread->library_call.text[0])
         buffer_add_format(output, "    %s, in a library\n", thread->library_call.text);
-    for (const StackFrame *frame = thread->frames; frame < thread->frames + thread->frame_count;
-         frame++) {
+    for (const StackFrame *frame = thread->frames;
+         frame < thread->frames + MIN(thread->frame_count, most); frame++) {
         Phrase place = stack_frame_place(frame);
         if (frame->times > 1)
             phrase_add(&place, ", %u times", frame->times);
         buffer_add_format(output, "    %-*s%s%s\n", frame->code.text[0] ? WIDEST_PLACE : 0,
                           place.text, frame->code.text[0] ? "  " : "", frame->code.text);
     }
-    if (thread->is_cut)
+    if (thread->is_cut || thread->frame_count > most)
         buffer_add(output, TEXT("    ...\n"));
 }
 
-static void add_source(Buffer *output, const Stack *stack)
+static void add_source(Buffer *output, const Stack *stack, uint32_t before, uint32_t after)
 {
     const StackSource *source = &stack->source;
     const StackFrame *top = stack_top(stack);
@@ -37,7 +44,7 @@ static void add_source(Buffer *output, const Stack *stack)
     buffer_add_format(output, "%s%s:\n", top->file.text,
                       source->is_newer ? ", which has changed since the program was built" : "");
     for (uint32_t i = 0, line = source->first; i < source->count; i++, line++)
-        if (line + LINES_BEFORE >= top->line && line <= top->line + LINES_AFTER)
+        if (line + before >= top->line && line <= top->line + after)
             buffer_add_format(output, "  %c %4u%s%s\n", line == top->line ? '>' : ' ', line,
                               source->lines[i].text[0] ? "  " : "", source->lines[i].text);
 }
@@ -56,17 +63,18 @@ void report_slowness_text(Buffer *output, const Stack *stack)
     add_line(output, &stack->advice);
 }
 
-void report_stack_text(Buffer *output, const CaseRun *run)
+void report_stack_text(Buffer *output, const CaseRun *run, bool whole)
 {
     const Stack *stack = run->stack;
     if (!stack)
         return;
     add_line(output, &stack->summary);
     add_line(output, &stack->progress);
-    /* A memory report, with its stack, has just been shown. */
-    for (uint32_t i = 0; run->outcome != OUTCOME_MEMORY && i < stack->thread_count; i++)
-        add_thread(output, stack, &stack->threads[i]);
-    add_source(output, stack);
+    /* In the whole report, a memory error's own stack has just been shown. */
+    const uint32_t threads = whole ? stack->thread_count : MIN(stack->thread_count, FEW_THREADS);
+    for (uint32_t i = 0; (run->outcome != OUTCOME_MEMORY || !whole) && i < threads; i++)
+        add_thread(output, stack, &stack->threads[i], whole ? NONE : FEW_FRAMES);
+    add_source(output, stack, whole ? LINES_BEFORE : FEW_LINES, whole ? LINES_AFTER : FEW_LINES);
     report_slowness_text(output, stack);
 }
 

@@ -11,6 +11,7 @@ typedef enum LeminStyle {
     LEMIN_FLOW_THOUSAND,
     LEMIN_BIG,
     LEMIN_SUPERPOSITION,
+    LEMIN_FOUR_THOUSAND,
 } LeminStyle;
 
 extern const Generator lemin_generator;
@@ -24,6 +25,7 @@ extern const TestCase lemin_audit_cases[];
 
 uint32_t lemin_remove_parts(Text input, Removal removal, Buffer *out);
 bool lemin_check_answer(const Answer *answer, Verdict *verdict, Diagnostic *error);
+uint64_t lemin_answer_bytes(Text input, const RuleSet *rules);
 void lemin_add_verdict_json(const Verdict *verdict, Json *json);
 
 #endif
