@@ -10,7 +10,7 @@ enum {
     PAGE_MARGIN = 28,
     MARK_WIDTH = 26,
     NAME_WIDTH = 214,
-    VERDICT_WIDTH = 66,
+    VERDICT_WIDTH = 76,
     TIME_WIDTH = 62,
     FOOTER_HEIGHT = 58,
     CAUSE_GAP = 18,

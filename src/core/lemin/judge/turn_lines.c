@@ -95,7 +95,7 @@ bool turn_lines_come_first(Text output)
         Text moves;
         lemin_line_split(&line, scanner.line);
         if (line.word_count > 0)
-            return kind_of(scanner.line, &line, "LP", &moves) <= TURN_LINE_LABELLED;
+            return kind_of(scanner.line, &line, ANT_LETTERS, &moves) <= TURN_LINE_LABELLED;
     }
     return false;
 }
