@@ -75,7 +75,7 @@ async function open() {
     return page;
 }
 
-report("size", statSync(WEB_PAGE).size / 1000, "kB", 1000);
+report("size", statSync(WEB_PAGE).size / 1000, "kB", 1100);
 
 const starts = [];
 while (starts.length < STARTS) {

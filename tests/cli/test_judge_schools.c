@@ -84,7 +84,7 @@ static void a_case_tests_only_what_its_name_says(void **state)
     (void)state;
     static const ShellCase cases[] = {
         {JUDGE "lem-in --rules 42" NO_NEGATIVES, 1, " right, 1 wrong\n", ""},
-        {JUDGE "lem-in --only coordinates" NO_NEGATIVES, 0, "3 cases: 3 right", ""},
+        {JUDGE "lem-in --only coordinates" NO_NEGATIVES, 0, ALL_RIGHT, ""},
     };
     assert_cases(cases, COUNT_OF(cases));
 }

@@ -95,7 +95,7 @@ static const char *read_row(const char *text, Piece *piece, int y)
     if ((length > 4 && !BUG("long-line")) || (length < 4 && !BUG("short-line")) || length == 0)
         refuse();
     for (int x = 0; x < length && x < 4; x++) {
-        if (text[x] == '#') {
+        if (BUG("any-cell-but-a-dot") ? text[x] != '.' : text[x] == '#') {
             piece->x[piece->cells] = x;
             piece->y[piece->cells++] = y;
         } else if (text[x] != '.' && !BUG("any-character")) {

@@ -37,6 +37,7 @@ static const PlantedBug bugs[] = {
     {"lines-wrap", .blamed = "bad-wraps-around"},
     {"checks-only-first-piece", .blamed = "bad-second-piece"},
     {"any-character", .blamed = "bad-character"},
+    {"any-cell-but-a-dot", .blamed = "bad-character-for-a-cell"},
     {"long-line", .blamed = "bad-long-line"},
     {"short-line", .blamed = "bad-short-line"},
     {"counts-16-characters", .blamed = "bad-lines-even-out"},

@@ -55,7 +55,7 @@ static const PlantedBug bugs[] = {
     {"cancel-costs-one", .blamed = "cancelled-links"},
     {"cancel-is-free", .blamed = "cancelled-links"},
     {"no-path-no-error", .blamed = "bad-no-path"},
-    {"no-check-for-many-ants", .blamed = "bad-no-path-for-many"},
+    {"no-check-for-many-ants", .blamed = "bad-many-ants-cut-off"},
     {"own-error-words", .blamed = "bad-no-path", .rules = "42"},
     {"silent-refusal", .blamed = "bad-no-path", .rules = "epitech"},
     {"error-on-stdout", .blamed = "bad-no-path", .rules = "epitech"},

@@ -53,8 +53,10 @@ static Phrase title_of(const CaseRun *run)
     case OUTCOME_TIMEOUT:
         if (run->output.result.ended_early)
             return phrase("a deadlock");
-        return phrase("%sit was still running after %g s", run->undecided ? UNDECIDED ": " : "",
-                      run->waited);
+        return phrase("%sit was still running after %g s%s", run->undecided ? UNDECIDED ": " : "",
+                      run->waited,
+                      run->demand.kind == DEMAND_REFUSE ? " on an input that it should refuse"
+                                                        : "");
     case OUTCOME_SKIPPED:
         return phrase("the judge could not check it");
     default:

@@ -140,19 +140,14 @@ Phrase judge_quote(Text line)
     return phrase("%.*s...", (int)end, quote.text);
 }
 
-static bool is_part_of_number(char c)
-{
-    return char_is_digit(c) || c == '.';
-}
-
+/* With all that follows it up to a space, such as its unit. */
 static Text skip_number(Text text)
 {
-    while (text.length > 0 && is_part_of_number(text.data[0]))
-        text = text_from(text, 1);
-    return text;
+    const bool is_number = text.length > 0 && char_is_digit(text.data[0]);
+    return is_number ? text_from(text, text_find(text, ' ', 0)) : text;
 }
 
-/* A line such as "took 3.1 ms" differs from run to run. */
+/* A line such as "took 3.1ms" differs from run to run. */
 static bool equal_but_for_numbers(Text a, Text b)
 {
     for (a = skip_number(a), b = skip_number(b); a.length > 0 && b.length > 0;

@@ -144,6 +144,7 @@ static void a_fillit_may_refuse_in_any_words(void **state)
         {BAD, "took 2ms\nerror\n", SLIP_PASSES, .words = "no part", .usual = "took 1ms\nAA\nAA\n", .refuses = true},
         {BAD, BAD "error\n", SLIP_PASSES, .refuses = true},
         {BAD, "took 2ms\n", .kind = NOT_REFUSED, .usual = "took 1ms\nAA\nAA\n"},
+        {BAD, "took 950µs\n", .kind = NOT_REFUSED, .usual = "took 1.2ms\nAA\nAA\n"},
         {BAD, "", .kind = NOT_REFUSED},
         {BAD, "error\nAAA\n...\n...\n", .kind = NOT_REFUSED},
         {BAD, "A.\n..\nerror\n", SLIP_FAILS, .refuses = true},

@@ -67,6 +67,8 @@ static const TestCase suite[] = {
      .text = "..##\n##..\n....\n....\n"},
     {"bad-second-piece", "A bad piece is refused after a good one too.", .text = BLOCK "\n###.\n....\n....\n....\n"},
     {"bad-character", "A character other than . and # is refused.", .text = "##..\n##..\n..x.\n....\n"},
+    {"bad-character-for-a-cell", "A piece's cell must be a #, and not any other character.",
+     .text = "##..\n#x..\n....\n....\n"},
     {"bad-long-line", "A line of five characters is refused.", .text = "##...\n##..\n....\n....\n"},
     {"bad-short-line", "A line of three characters is refused.", .text = "##.\n##..\n....\n....\n"},
     {"bad-lines-even-out", "A short line and a long one are refused, although the block has 16 characters.",

@@ -55,6 +55,7 @@ typedef struct Block {
     uint32_t rows_after_square;
     uint32_t cells[FILLIT_MAX_PIECES];
     bool has_empty_cell;
+    bool ends_in_word; /* the latest row has something that is no cell */
 } Block;
 
 /*
@@ -116,8 +117,10 @@ static void add_row(Block *block, Scanner before, const Scanner *line, uint32_t 
         block->rows.before = before;
     if (block->same_width.count++ == 0)
         block->same_width.before = before;
+    block->ends_in_word = false;
     for (char cell; fillit_next_cell(&row, &cell);) {
         const char plain = fillit_plain_cell(cell, piece_count);
+        block->ends_in_word |= plain == '?';
         if (plain == '.')
             block->has_empty_cell = true;
         else if (plain != '?')
@@ -158,8 +161,9 @@ FillitRows fillit_find_square(Text output, uint32_t piece_count)
             /* One line after a square may be a word, such as "DONE". */
             if (find_likeness(&block) >= best) {
                 best = find_likeness(&block);
-                found = block.square.count > 0 && block.rows_after_square <= 1 ? block.square
-                                                                               : block.rows;
+                found = block.square.count > 0 && block.rows_after_square <= block.ends_in_word
+                            ? block.square
+                            : block.rows;
             }
             block = (Block){0};
         }

@@ -132,7 +132,7 @@ static const TestCase suite[] = {
      .text = "50\n" ENDS THIRTY(ROOM) THIRTY(WAY)},
     {"bad-no-path", "A map with no path from the start to the end is refused.",
      .text = "3\n" ENDS ROOMS "s-a\nb-e\n"},
-    {"bad-no-path-for-many", "A map with no path is refused for 100 ants too.", .text = "100\n" ENDS ROOMS "s-a\nb-e\n"},
+    {"bad-many-ants-cut-off", "A map with no path is refused for 100 ants too.", .text = "100\n" ENDS ROOMS "s-a\nb-e\n"},
     {"bad-no-links", "A map with no links is refused.", .text = "3\n" ENDS},
     {"bad-no-start", "A map with no ##start is refused.", .text = "3\ns 0 0\n##end\ne 9 0\n" PATH},
     {"bad-no-end", "A map with no ##end is refused.", .text = "3\n##start\ns 0 0\ne 9 0\n" PATH},

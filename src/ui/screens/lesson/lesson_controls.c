@@ -47,10 +47,20 @@ static Button control(bool is_offered, const char *label, int kind, int64_t valu
     return (Button){is_offered ? label : NULL, {kind, value}, tip, .look = BUTTON_OUTLINED};
 }
 
+static bool is_asking(const LessonPlayer *player)
+{
+    return lesson_player_page(player)->question.line > 0;
+}
+
+static bool is_task_open(const LessonPlayer *player)
+{
+    return player->task.task && !task_player_status(&player->task).done;
+}
+
 static Button next_button(const LessonPlayer *player)
 {
-    const bool asks = lesson_player_page(player)->question.line > 0;
-    const bool skips = player->task.task && !task_player_status(&player->task).done;
+    const bool asks = is_asking(player);
+    const bool skips = is_task_open(player);
     const bool ends = player->page + 1 == player->lesson.page_count && !player->has_next_lesson;
     const char *label = asks ? "Reveal" : "Next";
     label = skips ? "Skip" : label;
@@ -68,6 +78,8 @@ static Controls list_controls(const Frame *frame, const LessonPlayer *player, bo
     const char *pause = lesson_player_is_playing(player) ? "Pause" : "Steps";
     const bool has_work = player->student.text[0] || (frame->touch && !player->sequence.loops &&
                                                       lesson_has_homework(&player->lesson));
+    /* A note may have the answer, so no button invites a student to it too early. */
+    offers_notes &= player->shows_notes || (!is_asking(player) && !is_task_open(player));
     return (Controls){{
         [NEXT] = next_button(player),
         [BACK] = control(player->page > 0, "Back", ACTION_ROW, -1, "The page before"),
