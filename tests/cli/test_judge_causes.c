@@ -100,6 +100,22 @@ static void a_program_that_refuses_some_good_inputs_is_told_just_that(void **sta
              SHORT "lem-in --only path" RUN " >out; cat out",
          0, "1. It refuses a valid input: ", ""},
         {"grep everything $FOLDER/out", 1, "", ""},
+        {SHORT "lem-in --rules 42 --only co -- echo Which file | grep -c '^[0-9]\\. It re'", 0,
+         "1\n", ""},
+    };
+    assert_cases(cases, COUNT_OF(cases));
+}
+
+static void two_bugs_of_a_movhex_are_two_causes(void **state)
+{
+    (void)state;
+    static const ShellCase cases[] = {
+        {SCRIPT("in=$(cat); case $in in *toggle*) bug=route-keeps-its-cost ;; *) "
+                "bug=cost-above-100 ;; esac\n"
+                "echo \"$in\" | \"$VIVARIUM_PLANTED/movhex\" $bug") SHORT
+         "movhex --only cost" RUN " >out; grep -c '^[0-9]\\. A wrong cost' out; cat out",
+         0, "2\n1. A wrong cost: 1 case", ""},
+        {"cat $FOLDER/out", 0, "A guess: a cost is not capped at 100.", ""},
     };
     assert_cases(cases, COUNT_OF(cases));
 }
@@ -170,6 +186,7 @@ int main(void)
         TEST_IN_FOLDER(another_way_of_starting_is_one_slip_and_hides_no_bug),
         TEST_IN_FOLDER(causes_come_worst_first_and_fit_on_a_screen),
         TEST_IN_FOLDER(a_program_that_refuses_some_good_inputs_is_told_just_that),
+        TEST_IN_FOLDER(two_bugs_of_a_movhex_are_two_causes),
         TEST_IN_FOLDER(minutes_are_waited_out_only_when_asked),
         TEST_IN_FOLDER(a_hang_on_some_inputs_leaves_the_rest_to_be_run),
         TEST_IN_FOLDER(a_class_is_marked_out_of_the_same_cases),

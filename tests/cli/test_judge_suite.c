@@ -11,7 +11,7 @@ static void our_solvers_pass_their_suites(void **state)
     (void)state;
     static const ShellCase cases[] = {
         {JUDGE "lem-in --optimal -- lem-in", 0, ALL_RIGHT, ""},
-        {JUDGE "lem-in --optimal --only link -- lem-in --rules epitech", 0, "6 cases: 6 right", ""},
+        {JUDGE "lem-in --optimal --only link -- lem-in --rules epitech", 0, ALL_RIGHT, ""},
         {JUDGE "lem-in --rules 42 --only a-path -- lem-in --rules 42", 0, "2 cases: 2 right", ""},
         {JUDGE "fillit -- fillit", 0, ALL_RIGHT, ""},
         {JUDGE "fillit --rules 42 --only line -- fillit --strict", 0, "right", ""},

@@ -216,11 +216,13 @@ static bool read_comment(const char *line)
         marked = (BUG("commands-in-order") ? command_count++ == 0 : is_start) ? &start : &end;
         return ants >= 0 && fprintf(echo, "%s\n", line) > 0;
     }
+    if (BUG("comment-is-a-name") && strchr(line, ':'))
+        refuse();
     if (BUG("comment-is-split") && strchr(line, ' '))
         refuse();
     if (BUG("command-is-split") && line[1] == '#' && strchr(line, ' '))
         refuse();
-    if (BUG("comment-clears-command") || (BUG("command-clears-command") && line[1] == '#'))
+    if (BUG("comment-clears-command"))
         marked = NULL;
     if ((BUG("unknown-command") && line[1] == '#') || (BUG("ants-on-line-one") && ants < 0) ||
         (BUG("comment-ends-links") && link_count > 0) ||

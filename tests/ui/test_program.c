@@ -159,7 +159,7 @@ static void a_click_opens_a_case_and_failed_cases_are_run_first(void **state)
     Driver *driver =
         driver_open_program(NULL, MOVHEX "uncapped", (DriverOptions){.suite = &movhex_puzzle});
     SuiteList *suite = &driver->app.program.suite;
-    assert_title(driver, "suite - movhex - case 66/66 - 1 failed - Vivarium");
+    assert_title(driver, "suite - movhex - case 71/71 - 1 failed - Vivarium");
     driver_click_on(driver, "cost-stops-at-100");
     assert_true(driver_shows(driver, "A guess: a cost is not capped"));
     driver_press(driver, SDLK_ESCAPE);

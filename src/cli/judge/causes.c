@@ -77,13 +77,21 @@ static bool is_same_sort(const Case *a, const Case *b)
     return a->topic == b->topic && !a->test->text == !b->test->text;
 }
 
-static bool has_cause(const CaseRun *run, const Cause *cause)
+static bool lacks_answer(const CaseRun *run)
+{
+    return run->outcome == OUTCOME_WRONG &&
+           (strcmp(run->verdict.kind, NO_ANSWER) == 0 || strcmp(run->verdict.kind, NO_CREDIT) == 0);
+}
+
+/* If a program does not answer even the simplest inputs, what other inputs have is no cause. */
+static bool has_cause(const Traits *traits, const CaseRun *run, const Cause *cause)
 {
     const CaseRun *first = &cause->run;
     if (cause->severity == SEVERITY_FORMAT || cause->severity == SEVERITY_REMARK ||
         run->outcome != first->outcome)
         return false;
-    if (run->outcome == OUTCOME_SKIPPED || run->outcome == OUTCOME_LONGER)
+    if (run->outcome == OUTCOME_SKIPPED ||
+        (!traits->answers && lacks_answer(run) && lacks_answer(first)))
         return true;
     if (stack_top(run->stack) && stack_top(first->stack))
         return have_same_place(run->stack, first->stack);
@@ -165,7 +173,8 @@ static bool add_failure(Causes *causes, const Suite *suite, CaseRun *run, uint32
 {
     const bool is_apart = gets_own_diagnosis(causes, suite, run);
     for (Cause *each = causes->items; each && each < causes->items + causes->count; each++)
-        if (has_cause(run, each) && (!is_apart || each->run.item->test == run->item->test))
+        if (has_cause(&suite->setup.traits, run, each) &&
+            (!is_apart || each->run.item->test == run->item->test))
             return add_case(each, index);
     Cause *cause = add_cause(causes, severity_of(run), title_of(run));
     if (!cause)

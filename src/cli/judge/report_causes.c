@@ -7,6 +7,8 @@
 
 enum { MAX_CAUSES_SHOWN = 8, NAMES_SHOWN = 3, CALLS_SHOWN = 3, OUTPUT_LINES = 3 };
 
+#define SAME_SYMPTOM "The same symptom, maybe from another bug:"
+
 /* From least to most. */
 typedef enum Detail {
     DETAIL_TITLE, /* with the first case */
@@ -70,16 +72,18 @@ static void add_cases(const Printer *printer)
              !item->path && next < cause->count && list[cause->cases[next]].test == item->test;
              next++)
             same++;
-        buffer_add_format(printer->output, "    %s%s%s: %s\n", lines > 0 ? "also " : "", item->name,
-                          same > 0 ? phrase(" and %u like it", same).text : "",
+        buffer_add_format(printer->output, "    %s%s%s: %s\n",
+                          lines == 0 ? "" : (lines == 1 ? SAME_SYMPTOM "\n        " : "    "),
+                          item->name, same > 0 ? phrase(" and %u like it", same).text : "",
                           item->test->purpose);
     }
     if (next == cause->count || next == 0)
         return;
     const uint32_t end = MIN(next + NAMES_SHOWN, cause->count);
+    buffer_add_format(printer->output, "    %s",
+                      count_purposes(printer) > 1 ? "    and " : SAME_SYMPTOM " ");
     for (uint32_t i = next; i < end; i++)
-        buffer_add_format(printer->output, "%s%s",
-                          i == next ? "    The same symptom, maybe from another bug: " : ", ",
+        buffer_add_format(printer->output, "%s%s", i > next ? ", " : "",
                           list[cause->cases[i]].name);
     if (end < cause->count)
         buffer_add_format(printer->output, ", and %u more", cause->count - end);

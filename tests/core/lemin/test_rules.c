@@ -275,6 +275,7 @@ static void moves_are_judged_whatever_surrounds_them(void **state)
         {MAP "\n" MOVES "turns 4 2\n2024-01-01\ntook 1.2e-05 s\n", "turns 4 2"},
         {MAP "\nTurn #1: L1-a\nTurn #2: L1-b L2-a\nTurn #3: L1-e L2-b\nTurn #4: L2-e\n", "Turn #1"},
         {MAP "\nMoves: " MOVES, "Moves: L1-a"},
+        {MAP "\n[[L1-a L1-b L1-e]]\n" MOVES, "[[L1-a"},
         {MAP "\nlog: L1-a\nL1-a\nlog: L1-b\nL1-b L2-a\nL1-e L2-b\nL2-e\n", "log: L1-a"},
     };
     for (size_t i = 0; i < COUNT_OF(outputs); i++) {

@@ -50,12 +50,14 @@ static Text after_label(Text line, const char *letters)
     for (size_t i = 1; i < MIN(line.length, MAX_LABEL_BYTES); i++) {
         const char before = line.data[i - 1];
         is_label |= char_is_digit(before) || before == ':';
-        if (is_label && (before == ' ' || before == ':') &&
-            starts_with_move(text_from(line, i), letters)) {
-            LeminMapLine rest;
-            lemin_line_split(&rest, text_from(line, i));
-            return rest.body;
-        }
+        if (!starts_with_move(text_from(line, i), letters))
+            continue;
+        /* A first move with no label before it, as in "[L1-a L1-b]", is debug output. */
+        if (!is_label || (before != ' ' && before != ':'))
+            break;
+        LeminMapLine rest;
+        lemin_line_split(&rest, text_from(line, i));
+        return rest.body;
     }
     return text_before(line, 0);
 }
