@@ -13,19 +13,19 @@ enum { MOST_TIMED_PIECES = 12, TIME_LIMIT = 5 * 60 };
 
 /* clang-format off */
 const SchoolRule fillit_rule_table[FILLIT_RULE_COUNT] = {
-    [FILLIT_RULE_PATH] = {"The program gets the file's path", {FILLIT_42_ENTRY, FILLIT_01EDU_OBJECTIVES}},
-    [FILLIT_RULE_LINE_ENDS] = {"It reads lines that end with a newline alone", {FILLIT_42_ENTRY, FILLIT_01EDU_USAGE}},
-    [FILLIT_RULE_SMALLEST] = {"It prints the smallest square that has each piece as it was given", {SQUARE_42, INSTRUCTIONS}},
-    [FILLIT_RULE_UPPER_LEFT] = {"Of those squares, it prints the upper-left one", {SQUARE_42, NULL}},
-    [FILLIT_RULE_CELLS] = {"A row has only capital letters and `.`", {OUTPUT_42, INSTRUCTIONS}},
-    [FILLIT_RULE_ONLY_ANSWER] = {"The answer is on stdout, with no other lines", {OUTPUT_42, FILLIT_01EDU_USAGE}},
-    [FILLIT_RULE_BAD_FILE] = {"It refuses a bad piece, a block that is not 4×4 of `.` and `#`, and an empty file", {FILLIT_42_ENTRY, INSTRUCTIONS}},
-    [FILLIT_RULE_SPARE_LINES] = {"It refuses spare empty lines or spaces, CRLF, and no final newline", {FILLIT_42_ENTRY, NULL}},
-    [FILLIT_RULE_MOST_PIECES] = {"It refuses more than 26 pieces", {FILLIT_42_ENTRY, NULL}},
-    [FILLIT_RULE_ERROR_TEXT] = {"It refuses with `error` at 42, and `ERROR` at 01-edu", {OUTPUT_42, INSTRUCTIONS}},
-    [FILLIT_RULE_ERROR_ALONE] = {"That word is on stdout, with no other words", {OUTPUT_42, NULL}},
+    [FILLIT_RULE_PATH] = {"The program gets the file's path", .sources = {FILLIT_42_ENTRY, FILLIT_01EDU_OBJECTIVES}},
+    [FILLIT_RULE_LINE_ENDS] = {"It reads lines that end with a newline alone", .sources = {FILLIT_42_ENTRY, FILLIT_01EDU_USAGE}},
+    [FILLIT_RULE_SMALLEST] = {"It prints the smallest square that has each piece as it was given", .sources = {SQUARE_42, INSTRUCTIONS}},
+    [FILLIT_RULE_UPPER_LEFT] = {"Of those squares, it prints the upper-left one", .sources = {SQUARE_42, NULL}},
+    [FILLIT_RULE_CELLS] = {"A row has only capital letters and `.`", .sources = {OUTPUT_42, INSTRUCTIONS}},
+    [FILLIT_RULE_ONLY_ANSWER] = {"The answer is on stdout, with no other lines", .sources = {OUTPUT_42, FILLIT_01EDU_USAGE}},
+    [FILLIT_RULE_BAD_FILE] = {"It refuses a bad piece, a block that is not 4×4 of `.` and `#`, and an empty file", .sources = {FILLIT_42_ENTRY, INSTRUCTIONS}},
+    [FILLIT_RULE_SPARE_LINES] = {"It refuses spare empty lines or spaces, CRLF, and no final newline", .sources = {FILLIT_42_ENTRY, NULL}},
+    [FILLIT_RULE_MOST_PIECES] = {"It refuses more than 26 pieces", .sources = {FILLIT_42_ENTRY, NULL}},
+    [FILLIT_RULE_ERROR_TEXT] = {"It refuses with `error` at 42, and `ERROR` at 01-edu", .sources = {OUTPUT_42, INSTRUCTIONS}},
+    [FILLIT_RULE_ERROR_ALONE] = {"That word is on stdout, with no other words", .sources = {OUTPUT_42, NULL}},
     [FILLIT_RULE_TIME] = {"Up to 12 pieces take at most 5 minutes",
-                          {"our choice; 42's subject, VI, has a timeout with no figure",
+                          .sources = {"our choice; 42's subject, VI, has a timeout with no figure",
                            "01-edu's audit, and its good practices, Time Limitation"}},
 };
 /* clang-format on */

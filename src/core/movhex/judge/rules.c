@@ -12,13 +12,13 @@ enum {
 
 /* clang-format off */
 const SchoolRule movhex_rule_table[MOVHEX_RULE_COUNT] = {
-    [MOVHEX_INIT] = {"`init` forgets the old map, and answers `OK`", {"the subject, init"}},
-    [MOVHEX_CHANGE_COST] = {"`change_cost` answers `KO` only off the map, or for a radius of 0", {"the subject, change_cost"}},
-    [MOVHEX_TOGGLE_AIR_ROUTE] = {"`toggle_air_route` answers `KO` only off the map, or for a sixth route", {"the subject, toggle_air_route"}},
+    [MOVHEX_INIT] = {"`init` forgets the old map, and answers `OK`", .sources = {"the subject, init"}},
+    [MOVHEX_CHANGE_COST] = {"`change_cost` answers `KO` only off the map, or for a radius of 0", .sources = {"the subject, change_cost"}},
+    [MOVHEX_TOGGLE_AIR_ROUTE] = {"`toggle_air_route` answers `KO` only off the map, or for a sixth route", .sources = {"the subject, toggle_air_route"}},
     [MOVHEX_TRAVEL_COST] = {"`travel_cost` answers the least cost, or `-1`. Costs stay from 0 to 100, and nothing leaves a cost of 0",
-                            {"the subject, introduction and travel_cost"}},
-    [MOVHEX_RULE_STREAMS] = {"The commands come on stdin, and stdout has one line for each", {MOVHEX_INTRODUCTION}},
-    [MOVHEX_RULE_TIME] = {"A large input takes at most 60 s", {"a student's report of the course's tests"}},
+                            .sources = {"the subject, introduction and travel_cost"}},
+    [MOVHEX_RULE_STREAMS] = {"The commands come on stdin, and stdout has one line for each", .sources = {MOVHEX_INTRODUCTION}},
+    [MOVHEX_RULE_TIME] = {"A large input takes at most 60 s", .sources = {"a student's report of the course's tests"}},
 };
 /* clang-format on */
 
