@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
-import { addressOf, launch, title, WEB_PAGE } from "./browser.js";
+import { addressOf, frames, launch, title, WEB_PAGE } from "./browser.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -80,6 +80,17 @@ export async function drop(page, ...files) {
     const data = { items: [], files, dragOperationsMask: 1 };
     for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"]))
         await devTools.send("Input.dispatchDragEvent", { type, x: 500, y: 400, data });
+}
+
+/**
+ * Picks files after Ctrl+O. Playwright needs a moment before it can catch the browser's picker.
+ * @type {(page: Page, ...files: string[]) => Promise<void>}
+ */
+export async function pick(page, ...files) {
+    const picker = page.waitForEvent("filechooser");
+    await frames(page);
+    await page.keyboard.press("Control+o");
+    await (await picker).setFiles(files);
 }
 
 /**

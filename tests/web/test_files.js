@@ -3,7 +3,17 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { address, frames, sentence, title, until, WEB_PAGE } from "./browser.js";
-import { download, drop, mapThrough, offer, open, pageTest, press, write } from "./harness.js";
+import {
+    download,
+    drop,
+    mapThrough,
+    offer,
+    open,
+    pageTest,
+    pick,
+    press,
+    write,
+} from "./harness.js";
 
 const STEPS = "maps/movhex/first-steps.txt";
 
@@ -96,7 +106,6 @@ pageTest("Export downloads a PNG of the screen", async (page) => {
 pageTest(
     "a file is opened by drop, picker and paste, and the address forgets the sample",
     async (page) => {
-        const picker = page.waitForEvent("filechooser");
         await open(page, "#open=maps/diamond&at=0", /turn 0/);
         await drop(page, write("my farm é.txt", mapThrough("hall", 3)));
         await title(page, /^my farm é.txt - lem-in - turn \d\/4/);
@@ -106,8 +115,7 @@ pageTest(
             `\ufeff${mapThrough("é", 5).replaceAll("\n", "\r\n")}`,
             "utf16le",
         );
-        await page.keyboard.press("Control+o");
-        await (await picker).setFiles(write("notepad.txt", utf16));
+        await pick(page, write("notepad.txt", utf16));
         await title(page, /^notepad.txt - lem-in - turn \d\/6/);
 
         await page.evaluate((text) => navigator.clipboard.writeText(text), mapThrough("hall", 7));
@@ -128,14 +136,12 @@ pageTest("a lesson is dropped together with its file", async (page) => {
 pageTest("a map and its output are judged, in either order, dropped or picked", async (page) => {
     const map = write("farm", mapThrough());
     const output = write("mine/farm", `${mapThrough()}\nL1-hall L2-hall\n`);
-    const picker = page.waitForEvent("filechooser");
     await open(page, "", /^Vivarium$/);
     await drop(page, map, output);
     await title(page, /^farm - lem-in - turn 1\/1/);
     await sentence(page, /L2 enters hall/);
     await press(page, "h", /^Vivarium$/);
-    await page.keyboard.press("Control+o");
-    await (await picker).setFiles([write("empty", ""), map]);
+    await pick(page, write("empty", ""), map);
     await sentence(page, /^Our solution, not yours. There is no answer in empty./);
     await drop(page, map, write("other", mapThrough("porch")));
     await sentence(page, /^Nothing was opened\nfarm and other are both inputs/);

@@ -75,7 +75,7 @@ pageTest(
         await openTaskOn(page, "bars", "###.\n#...\n....\n....\n\n.#..\n###.\n....\n....\n");
         await tap(page, "Put A at row 1, column 1");
         assert.match(await page.title(), /step 0/); // the piece is only held there
-        await tap(page, "Put down");
+        await tap(page, "Put it down");
         await title(page, /step 1/);
         await tap(page, /^Put B at row 2, column 1/, /^Put B at row 2, column 1/);
         await assertSolvedWithNoMistake(page);
