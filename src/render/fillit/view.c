@@ -159,6 +159,11 @@ static Layout draw_surroundings(FillitView *self, Frame *frame, const FillitDraw
         layout.has_tray = true;
         fillit_draw_tray_above(frame, state, &self->places.tray, &inner);
         rect_cut_top(board, inner.y - board->y);
+    } else if (alone && frame->for_audience && clear.w > canvas_bounds(frame->canvas).w / 2) {
+        /* Only a stage that shares a slide's width goes without the pieces. */
+        layout.has_tray = true;
+        fillit_draw_small_tray(frame, state, &self->places.tray, &inner);
+        *board = rect_inset(inner, -SIDE_SPACE, 0);
     } else if (!frame->for_audience && has_count &&
                inner.w - inner.h >= FILLIT_COUNT_WIDTH + SIDE_SPACE) {
         /* The square moves aside only as far as it must. */
