@@ -158,6 +158,7 @@ typedef struct MovhexNumbers {
     bool with_sums;    /* A*'s g+h stands below its f */
     bool with_costs;   /* in a search, "cost 3" stands above the distance */
     bool with_letters; /* S and G stand beside a number, and not in its place */
+    bool is_tight;     /* a task's hexagon moves its lines into the place of one that it lacks */
     bool close_up;
 } MovhexNumbers;
 
@@ -174,6 +175,9 @@ Phrase movhex_marked_costs(const MovhexNumbers *numbers);
 
 /* Whether a number is drawn in the middle of a hexagon. */
 bool movhex_has_number(const MovhexNumbers *numbers, MovhexHex hex);
+
+/* In a lesson, the number of a trip's end that is too small for a disc beside it; else empty. */
+Phrase movhex_number_of_end(const MovhexNumbers *numbers, MovhexHex hex);
 
 /* Leads a line round a hexagon's number, if it has just one. The number is drawn afterward. */
 void movhex_number_ring_draw(const MovhexNumbers *numbers, MovhexHex hex, double width,

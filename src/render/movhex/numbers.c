@@ -21,6 +21,7 @@
 #define ROOM_FOR_SUMS 3.7
 #define ROOM_FOR_COSTS 5.3
 #define ROOM_FOR_NAMES 4.6
+#define ROOM_IN_TASK 4.4  /* for three lines that are clear of the border */
 #define ROOM_ON_SLIDE 2.4 /* for any number */
 #define ROOM_ON_PHONE 1.6
 
@@ -71,6 +72,7 @@ MovhexNumbers movhex_numbers(Frame *frame, const MovhexDrawState *state, const M
         .with_sums = in_search && shows_f && room >= ROOM_FOR_SUMS,
         .with_costs = with_costs,
         .with_letters = state->marks ? room >= ROOM_FOR_SUMS : with_costs,
+        .is_tight = state->shows_everything && size < ROOM_IN_TASK * words,
         .close_up = !state->marks && (size >= LARGE_HEXAGON || layout->extent.x * size > stage.w ||
                                       layout->extent.y * size > stage.h),
     };
@@ -137,14 +139,18 @@ Phrase movhex_marked_costs(const MovhexNumbers *numbers)
     return costs;
 }
 
-/* The ends of a trip show letters instead of numbers, unless there is room for both. */
-static bool shows_letter_only(const MovhexNumbers *numbers, MovhexHex hex)
+static bool is_end(const MovhexNumbers *numbers, MovhexHex hex)
 {
     const MovhexCommand *command = numbers->state->command;
     const int64_t *at = command->numbers;
-    return command->verb == MOVHEX_TRAVEL_COST && !numbers->with_letters &&
-           !numbers->state->hides_ends &&
+    return command->verb == MOVHEX_TRAVEL_COST && !numbers->state->hides_ends &&
            ((at[0] == hex.x && at[1] == hex.y) || (at[2] == hex.x && at[3] == hex.y));
+}
+
+/* The ends of a trip show letters instead of numbers, unless there is room for both. */
+static bool shows_letter_only(const MovhexNumbers *numbers, MovhexHex hex)
+{
+    return !numbers->with_letters && is_end(numbers, hex);
 }
 
 /* The usual cost of 1 is left out, so that the rest stand out. A slide has those that it marks. */
@@ -222,7 +228,9 @@ static bool number_of(const MovhexNumbers *numbers, MovhexHex hex, Number *numbe
         number->style =
             style_to_fit_width(numbers->frame, number->style, size * WIDEST_NUMBER, number->digits);
     Point centre = movhex_layout_point(numbers->layout, hex);
-    if (numbers->with_sums && !numbers->with_costs && !numbers->state->marks)
+    const bool has_room_above =
+        !numbers->with_costs || (numbers->is_tight && !has_cost_line(numbers, hex));
+    if (numbers->with_sums && has_room_above && !numbers->state->marks)
         centre.y -= size * LINE_PITCH * 0.4;
     number->box = rect_around(centre, CLAMP(width + height * 0.35, height, size * 0.88), height);
     return number->style.size >= numbers->smallest;
@@ -232,6 +240,14 @@ bool movhex_has_number(const MovhexNumbers *numbers, MovhexHex hex)
 {
     Number number;
     return number_of(numbers, hex, &number);
+}
+
+Phrase movhex_number_of_end(const MovhexNumbers *numbers, MovhexHex hex)
+{
+    Number number;
+    const bool has_number = numbers->state->marks && numbers->legible &&
+                            shows_letter_only(numbers, hex) && write_value(numbers, hex, &number);
+    return phrase("%s", has_number ? number.digits : "");
 }
 
 void movhex_number_ring_draw(const MovhexNumbers *numbers, MovhexHex hex, double width,
@@ -311,10 +327,12 @@ static void draw_numbers_of(const MovhexNumbers *numbers, const MovhexHexColours
         clear_between_lines(numbers, hex, fill);
     if (has_number)
         canvas_rounded(frame->canvas, number.box, INFINITY, fill);
+    const bool has_room_below = numbers->is_tight && !has_number && !is_end(numbers, hex);
     if (has_cost)
         draw_small_line(numbers,
                         point_offset(movhex_layout_point(numbers->layout, hex), 0,
-                                     -fmax(pitch, 0.95 * numbers->small.size)),
+                                     has_room_below ? -0.6 * numbers->small.size
+                                                    : -fmax(pitch, 0.95 * numbers->small.size)),
                         fill, cost_text(numbers, hex).text);
     const Point centre =
         has_number ? rect_centre(number.box) : movhex_layout_point(numbers->layout, hex);

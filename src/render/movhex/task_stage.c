@@ -98,8 +98,9 @@ static void draw_keypad(Frame *frame, Rect strip)
 
 /* A tag at the right of a hexagon's middle line. A long one grows to the left, and not over the
  * next number. */
-static void draw_question(const MovhexTaskView *self, Frame *frame, MovhexHex hex)
+static void draw_question(const MovhexTaskView *self, const MovhexNumbers *numbers, MovhexHex hex)
 {
+    Frame *frame = numbers->frame;
     const Theme *theme = frame->theme;
     const bool asked = movhex_hex_equal(hex, self->cursor);
     const TextStyle style = bold_style(frame, CLAMP(self->layout.size * 0.17, 11.0, 20.0));
@@ -108,7 +109,8 @@ static void draw_question(const MovhexTaskView *self, Frame *frame, MovhexHex he
     const double width = fmax(text_width(frame, style, text.text) + 8, height);
     const Point centre = movhex_layout_point(&self->layout, hex);
     const double right = fmin(self->layout.size * 0.2 + width, self->layout.size * 0.7);
-    const Rect tag = rect_around(point_offset(centre, right - width / 2, 0), width, height);
+    const double down = numbers->is_tight && !movhex_has_number(numbers, hex) ? height * 0.42 : 0;
+    const Rect tag = rect_around(point_offset(centre, right - width / 2, down), width, height);
     const Colour colour =
         asked && task_shows_mistake(&self->state.base) ? theme->bad : theme->solid;
     canvas_box(frame->canvas, tag, 6, asked ? colour : theme->background, 1.5, colour);
@@ -148,8 +150,10 @@ static void draw_marks(const MovhexTaskView *self, Frame *frame)
         movhex_outline_draw(frame, layout, hovered, colour_fade(theme->secondary, 0.6));
     if (!settles || self->shows_cursor || was_wrong)
         draw_cursor(frame, layout, self->cursor, was_wrong ? theme->bad : theme->secondary);
+    const MovhexDrawState picture = draw_state_of(state);
+    const MovhexNumbers numbers = movhex_numbers(frame, &picture, layout);
     for (uint32_t i = 0; i < state->waiting_count; i++)
-        draw_question(self, frame, state->waiting[i]);
+        draw_question(self, &numbers, state->waiting[i]);
     if (was_wrong)
         draw_cross(frame, layout, self->cursor);
 }

@@ -5,6 +5,7 @@
 
 #define ARC_BULGE 0.22    /* an arc's height, as a share of its length */
 #define HIGHEST_ARC 0.05  /* as a share of the layout's longer side */
+#define WIDEST_END 1.2    /* the tag of a trip's end, as a share of a hexagon's width */
 #define SHORTEST_LINE 2.0 /* a route's turns within this are too small to see */
 
 enum { ARC_POINTS = 25, MAX_BOLD_ARCS = 48, START_RADIUS = 16 };
@@ -32,10 +33,15 @@ static Point cell_point(const Pen *pen, uint32_t cell)
 }
 
 /* An arc bends to its left, so that opposite routes stay apart. A route to itself is a loop. */
-static Point arc_point(const MovhexLayout *layout, Point from, Point to, double t)
+static Point arc_point(const Pen *pen, Point from, Point to, double t)
 {
+    const MovhexLayout *layout = pen->layout;
     const double loop_radius = MAX(layout->size * 0.45, 7);
-    const double highest = HIGHEST_ARC * MAX(layout->extent.x, layout->extent.y) * layout->size;
+    /* A lesson's numbers fill small hexagons, so an arc must rise above their row. */
+    const double least =
+        pen->frame->for_audience && stage_is_small(pen->frame) ? 1.9 * pen->numbers.style.size : 0;
+    const double highest =
+        fmax(HIGHEST_ARC * MAX(layout->extent.x, layout->extent.y) * layout->size, least);
     if (from.x == to.x && from.y == to.y)
         return point_offset(from, -loop_radius * sin(2 * PI * t),
                             loop_radius * (cos(2 * PI * t) - 1));
@@ -59,8 +65,8 @@ static void draw_arc(const Pen *pen, Point from, Point to, double width, double 
     Point chain[ARC_POINTS];
     double length = 0;
     for (size_t i = 0; i < ARC_POINTS; i++) {
-        chain[i] = arc_point(pen->layout, from, to,
-                             lerp(trim, 1 - trim, grown * (double)i / (ARC_POINTS - 1)));
+        chain[i] =
+            arc_point(pen, from, to, lerp(trim, 1 - trim, grown * (double)i / (ARC_POINTS - 1)));
         length += i > 0 ? point_distance(chain[i - 1], chain[i]) : 0;
     }
     if (width == 0)
@@ -204,11 +210,34 @@ static void draw_search(const Pen *pen, const MovhexDrawState *state)
     free(path.stops);
 }
 
+/* One tag with the letter and the number. False if there is no number, or no room for it. */
+static bool draw_end_with_number(const Pen *pen, MovhexHex hex, Colour colour, const char *letter)
+{
+    Frame *frame = pen->frame;
+    const Theme *theme = frame->theme;
+    const Phrase number = movhex_number_of_end(&pen->numbers, hex);
+    const TextStyle style = {FACE_BOLD, pen->numbers.style.size};
+    const double number_width = text_width(frame, style, number.text) + style.size * 0.5;
+    Rect tag = rect_around(movhex_layout_point(pen->layout, hex), style.size * 1.1 + number_width,
+                           style.size * 1.45);
+    if (!number.text[0] || tag.w > pen->layout->size * WIDEST_END)
+        return false;
+    canvas_rounded(frame->canvas, rect_inset(tag, -1, -1), CORNER_RADIUS + 1, theme->white);
+    canvas_rounded(frame->canvas, tag, CORNER_RADIUS, colour);
+    const Rect inside = rect_inset(rect_cut_right(&tag, number_width + 2), 2, 2);
+    canvas_rounded(frame->canvas, inside, CORNER_RADIUS - 2, theme->white);
+    draw_text_at(frame, point_offset(rect_centre(tag), 1, 0), style, theme->on_colour, letter);
+    draw_text_at(frame, rect_centre(inside), style, theme->ink, number.text);
+    return true;
+}
+
 /* The letter moves aside for a number. */
 static void draw_end(const Pen *pen, MovhexHex hex, Colour colour, const char *letter)
 {
     Frame *frame = pen->frame;
     const double size = pen->layout->size;
+    if (draw_end_with_number(pen, hex, colour, letter))
+        return;
     const bool on_slide = pen->numbers.state->marks != NULL;
     const bool aside = movhex_has_number(&pen->numbers, hex);
     const double left = size < 4.5 * least_text_size(frame) ? -0.46 : -0.36;
