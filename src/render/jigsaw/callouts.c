@@ -205,7 +205,8 @@ static void add_all(Callouts *callouts, const JigsawCallout *own, bool slow)
     if (state->mistake.step > 0)
         add_mistake(callouts);
     for (uint32_t number = 0; slow && number < state->thread_count; number++)
-        add_conflict(callouts, number);
+        if (jigsaw_has_cursor(callouts->frame, callouts->layout, number))
+            add_conflict(callouts, number);
 }
 
 void jigsaw_draw_callouts(Frame *frame, const JigsawLayout *layout, const JigsawCallout *own,

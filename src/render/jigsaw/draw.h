@@ -114,6 +114,9 @@ Point jigsaw_cursor_centre(const JigsawLayout *layout, uint32_t thread);
 
 double jigsaw_cursor_radius(const Frame *frame, const JigsawLayout *layout);
 
+/* Many cursors would hide a small grid, so there all threads but the latest are dots. */
+bool jigsaw_has_cursor(const Frame *frame, const JigsawLayout *layout, uint32_t thread);
+
 /* A rectangle around a cell, large enough to see however small the cell is. */
 Rect jigsaw_outline_rect(const JigsawLayout *layout, uint32_t cell);
 

@@ -10,7 +10,7 @@
 #define TINY_SHADE 0.36 /* how much darker a tiny piece is on a pale ground, and its edge */
 #define EDGE_SHADE 0.55
 
-enum { MIN_CELL_FOR_LINES = 4, MIN_CELL_FOR_GRID = 40 };
+enum { MIN_CELL_FOR_LINES = 4, MIN_CELL_FOR_GRID = 40, MIN_CELL_FOR_TWO_LINES = 72 };
 
 typedef enum Layer { LAYER_EDGES, LAYER_BODIES, LAYER_SOCKETS, LAYER_KNOBS } Layer;
 
@@ -294,9 +294,9 @@ static void write_name(Frame *frame, const JigsawLayout *layout, uint32_t cell)
     Rect lines = rect_around(centre, layout->cell_size * 0.5, size * (with_thread ? 2.4 : 1.2));
     if (!jigsaw_is_in_view(layout, lines))
         return;
-    if (info.piece == NONE) {
-        draw_text_at(frame, centre, (TextStyle){FACE_REGULAR, size}, frame->theme->muted,
-                     cell_name.text);
+    if (info.piece == NONE || layout->cell_size < MIN_CELL_FOR_TWO_LINES) {
+        draw_text_at(frame, centre, (TextStyle){FACE_REGULAR, size},
+                     info.piece == NONE ? frame->theme->muted : frame->theme->ink, cell_name.text);
         return;
     }
     const Phrase name = phrase_name(jigsaw_piece_name(layout->jigsaw, info.piece));
@@ -337,7 +337,9 @@ void jigsaw_pieces_draw_text(Frame *frame, const JigsawLayout *layout, const cha
         style_to_fit_width(frame, largest, room * 0.86, widest_tab ? widest_tab : "");
     const bool with_tabs =
         widest_tab && fmax(text_width(frame, style, widest_tab), style.size * 0.85) <= room;
-    const bool with_names = layout->cell_size >= JIGSAW_MIN_NAMED_CELL;
+    /* A lesson speaks of cells by name, and the border's tabs leave no place for axes. */
+    const bool with_names =
+        layout->cell_size >= JIGSAW_MIN_NAMED_CELL || (with_tabs && frame->for_audience);
     if (!with_tabs && !with_names && stage_is_small(frame))
         write_axes(frame, layout);
     const JigsawRange range =

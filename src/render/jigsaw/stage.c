@@ -58,7 +58,8 @@ static Rect fitted(const Frame *frame, const JigsawLayout *layout, Rect window)
     rect_cut_bottom(&room, has_callouts && !frame->for_audience ? layout->tab_space : 0);
     /* A small stage has all its callouts above the grid, if the cells can spare the room. */
     if (stage_is_small(frame)) {
-        room = rect_inset_top(rect_inset(window, side, layout->tab_space > 0 ? 18 : 6),
+        const double for_tabs = frame->for_audience ? 21 : 18;
+        room = rect_inset_top(rect_inset(window, side, layout->tab_space > 0 ? for_tabs : 6),
                               layout->tab_space > 0 ? 0 : 12);
         if (is_simulation && room.h - SMALL_CALLOUT_SPACE >= jigsaw->rows * READABLE_CELL)
             rect_cut_top(&room, SMALL_CALLOUT_SPACE);

@@ -5,7 +5,7 @@
 
 #define MIN_OUTLINE 12.0
 
-enum { POSITIONS = 4, MAX_HOLES_SHOWN = 64 };
+enum { POSITIONS = 4, MAX_HOLES_SHOWN = 64, MAX_CURSORS_ON_TINY_CELLS = 8 };
 
 Rect jigsaw_outline_rect(const JigsawLayout *layout, uint32_t cell)
 {
@@ -36,6 +36,13 @@ double jigsaw_cursor_radius(const Frame *frame, const JigsawLayout *layout)
         return fmax(CLAMP(size * 0.115, 11.0, 14.0), 0.8 * least_text_size(frame));
     return fmax(frame->for_audience ? fmax(usual, fmin(size * 0.11, 26)) : usual,
                 least_text_size(frame));
+}
+
+bool jigsaw_has_cursor(const Frame *frame, const JigsawLayout *layout, uint32_t thread)
+{
+    return !stage_is_small(frame) || layout->state->thread_count <= MAX_CURSORS_ON_TINY_CELLS ||
+           layout->cell_size >= 2 * jigsaw_cursor_radius(frame, layout) ||
+           layout->state->event.thread == thread;
 }
 
 Point jigsaw_cursor_centre(const JigsawLayout *layout, uint32_t thread)
@@ -133,6 +140,16 @@ static void draw_cursor(Frame *frame, const JigsawLayout *layout, uint32_t numbe
         canvas_disc(frame->canvas, centre, size * 0.94, theme->solid);
         jigsaw_draw_padlock(frame, point_offset(centre, 0, size * 0.19), size, theme->on_colour);
     }
+}
+
+static void draw_dot(Frame *frame, const JigsawLayout *layout, uint32_t number)
+{
+    const Theme *theme = frame->theme;
+    const Point place = jigsaw_cursor_centre(layout, number);
+    const double radius = fmax(layout->cell_size * 0.3, 3.5);
+    canvas_disc(frame->canvas, place, radius + 1, theme->solid);
+    canvas_disc(frame->canvas, place, radius - 0.5,
+                jigsaw_can_move(layout->state, number) ? theme->background : theme->bad);
 }
 
 void jigsaw_draw_arrow(Frame *frame, const Point *points, double radius, Colour colour)
@@ -238,9 +255,13 @@ void jigsaw_draw_threads(Frame *frame, const JigsawLayout *layout)
     const Point *cursors[MAX_THREADS] = {NULL};
     for (uint32_t i = 0; i < 2 * state->thread_count; i++) {
         const uint32_t number = i % state->thread_count;
-        if (state->threads[number].state != JIGSAW_DONE &&
-            jigsaw_is_at_work(state, number) == (i == number))
+        if (state->threads[number].state == JIGSAW_DONE ||
+            jigsaw_is_at_work(state, number) != (i == number))
+            continue;
+        if (jigsaw_has_cursor(frame, layout, number))
             cursors[number] = take_place(&places, jigsaw_cursor_centre(layout, number));
+        else
+            draw_dot(frame, layout, number);
     }
     for (uint32_t number = 0; number < state->thread_count; number++) {
         const uint32_t holder = jigsaw_awaited_thread(state, number);
@@ -248,6 +269,8 @@ void jigsaw_draw_threads(Frame *frame, const JigsawLayout *layout)
             draw_wait(frame, *cursors[number], *cursors[holder], radius);
     }
     for (uint32_t number = 0; number < state->thread_count; number++) {
+        if (!jigsaw_has_cursor(frame, layout, number))
+            continue;
         const uint32_t cell = other_locked_cell(state, number);
         const Point *padlock =
             cell != NONE ? take_place(&places, rect_centre(jigsaw_cell_rect(layout, cell))) : NULL;
