@@ -4,7 +4,8 @@
 
 #include <stdlib.h>
 
-enum { LABEL_DIRECTIONS = 16, LABEL_DISTANCES = 5 };
+enum { LABEL_DIRECTIONS = 24, LABEL_DISTANCES = 9, LABEL_MARGIN = 4 };
+enum { LINE_WEIGHT = 2, TEXT_WEIGHT = 600 }; /* the latter for a pixel in the colour of text */
 
 /* Marks keep their size on the slide however the stage is magnified. */
 static TextStyle label_style(const Frame *frame)
@@ -57,39 +58,11 @@ static double detail_under(const Frame *frame, Rect rect)
             const int across = abs(green_of(row[x]) - green_of(row[x - 1]));
             const int down = abs(green_of(row[x]) - green_of(above[x]));
             sum += (across * across + down * down) / 255.0 * frame->canvas->scale +
-                   (row[x] != frame->theme->background ? 2 : 0);
+                   (row[x] != frame->theme->background ? 2 : 0) +
+                   (row[x] == frame->theme->text ? TEXT_WEIGHT : 0);
         }
     }
     return sum / MAX((box.right - box.left) * (box.bottom - box.top), 1);
-}
-
-static Rect place_label(const Frame *frame, Rect label, const Outline *own, const Rect *taken,
-                        size_t taken_count)
-{
-    const Rect bounds = bounds_of(own);
-    const Point centre = rect_centre(bounds);
-    const Rect from = own->count == 2 ? rect_around(centre, label.h / 2, label.h / 2) : bounds;
-    Rect best = label;
-    double least = INFINITY;
-    for (int distance = 0; distance < LABEL_DISTANCES; distance++) {
-        for (int i = 0; i < LABEL_DIRECTIONS; i++) {
-            const double angle = 2 * PI * i / LABEL_DIRECTIONS;
-            const Point way = {sin(angle), -cos(angle)};
-            const double clear = fmin((from.w + label.w) / 2 / fmax(fabs(way.x), 1e-6),
-                                      (from.h + label.h) / 2 / fmax(fabs(way.y), 1e-6));
-            const double reach = clear + label.h * (0.5 + distance);
-            const Rect rect = rect_keep_within(
-                rect_around(point_offset(centre, way.x * reach, way.y * reach), label.w, label.h),
-                canvas_clip_rect(frame->canvas));
-            double cost =
-                detail_under(frame, rect_inset(rect, -2, -2)) + 0.6 * distance + 0.2 * fabs(way.x);
-            for (size_t other = 0; other < taken_count; other++)
-                cost += rect_overlaps(rect, taken[other]) ? 1000 : 0;
-            best = cost < least ? rect : best;
-            least = fmin(cost, least);
-        }
-    }
-    return best;
 }
 
 /* The point of a mark that is nearest to `to`; for a link, beside its middle. */
@@ -109,6 +82,60 @@ static Point edge_towards(const Frame *frame, const Outline *outline, Point to)
     return nearest;
 }
 
+/* Where the line from a mark's edge ends in its label. */
+static Point line_end(Rect label, Point edge)
+{
+    const Rect inside = rect_inset(label, label.h / 4, label.h / 4);
+    return (Point){CLAMP(edge.x, inside.x, rect_right(inside)),
+                   CLAMP(edge.y, inside.y, rect_bottom(inside))};
+}
+
+/* What the line to a label would cross, on the scale of what the label itself would cover. */
+static double detail_under_line(const Frame *frame, Rect label, const Outline *own)
+{
+    const double side = 2 * pen_width(frame);
+    const Point edge = edge_towards(frame, own, rect_centre(label));
+    const Point end = line_end(label, edge);
+    const double length = point_distance(edge, end);
+    double sum = 0;
+    for (int i = 1; (i + 0.25) * side < length; i++)
+        sum += detail_under(
+            frame, rect_around(point_lerp(edge, end, (i + 0.25) * side / length), side, side));
+    return sum * side * side / (label.w * label.h);
+}
+
+static Rect place_label(const Frame *frame, Rect label, const Outline *own, const Rect *taken,
+                        size_t taken_count)
+{
+    const Rect bounds = bounds_of(own);
+    const Point centre = rect_centre(bounds);
+    const Rect from = own->count == 2 ? rect_around(centre, label.h / 2, label.h / 2) : bounds;
+    Rect best = label;
+    double least = INFINITY;
+    for (int distance = 0; distance < LABEL_DISTANCES; distance++) {
+        for (int i = 0; i < LABEL_DIRECTIONS; i++) {
+            const double angle = 2 * PI * i / LABEL_DIRECTIONS;
+            const Point way = {sin(angle), -cos(angle)};
+            const double clear = fmin((from.w + label.w) / 2 / fmax(fabs(way.x), 1e-6),
+                                      (from.h + label.h) / 2 / fmax(fabs(way.y), 1e-6));
+            const double reach = clear + label.h * 0.5 * (1 + distance);
+            const Rect rect = rect_keep_within(
+                rect_around(point_offset(centre, way.x * reach, way.y * reach), label.w, label.h),
+                canvas_clip_rect(frame->canvas));
+            double cost = 0.3 * distance + 0.2 * fabs(way.x);
+            for (size_t other = 0; other < taken_count; other++)
+                cost += rect_overlaps(rect, taken[other]) ? 1000 : 0;
+            if (cost < least)
+                cost += LINE_WEIGHT * detail_under_line(frame, rect, own);
+            if (cost < least)
+                cost += detail_under(frame, rect_inset(rect, -LABEL_MARGIN, -LABEL_MARGIN));
+            best = cost < least ? rect : best;
+            least = fmin(cost, least);
+        }
+    }
+    return best;
+}
+
 /* Returns the label's rectangle. */
 static Rect draw_label(Frame *frame, const char *text, const Outline *outline, const Rect *taken,
                        size_t taken_count)
@@ -118,11 +145,7 @@ static Rect draw_label(Frame *frame, const char *text, const Outline *outline, c
     const Rect size = {0, 0, text_width(frame, style, text) + style.size, style.size * 1.5};
     const Rect rect = place_label(frame, size, outline, taken, taken_count);
     const Point edge = edge_towards(frame, outline, rect_centre(rect));
-    const Rect inside = rect_inset(rect, rect.h / 4, rect.h / 4);
-    canvas_line(frame->canvas, edge,
-                (Point){CLAMP(edge.x, inside.x, rect_right(inside)),
-                        CLAMP(edge.y, inside.y, rect_bottom(inside))},
-                pen_width(frame) * 0.6, theme->mark);
+    canvas_line(frame->canvas, edge, line_end(rect, edge), pen_width(frame) * 0.6, theme->mark);
     canvas_rounded(frame->canvas, rect, rect.h / 4, theme->mark);
     draw_text(frame, rect, ALIGN_CENTRE, style, theme->background, text);
     return rect;

@@ -69,6 +69,10 @@ void lemin_draw_cut_line(const LeminPen *pen, const LeminCut *cut)
         line.points[rooms].x, turn(projection, (Point){rect_right(whole), rect_bottom(whole)}).y};
     if (!parts_the_sides(&line, projection, rooms))
         return;
+    /* The line stays under the title. */
+    const double top = rect_bottom(lemin_title_strip(projection)) + DASH_GAP;
+    if (!projection->layout->turned)
+        line.points[0].y = fmax(line.points[0].y, fmin(top, line.points[1].y - clear));
     for (size_t i = 1; i < line.count; i++) {
         const Point a = turn(projection, line.points[i - 1]);
         const Point b = turn(projection, line.points[i]);

@@ -3,6 +3,7 @@
 #include "render/lemin/draw.h"
 
 #define RING_GAP 6.0
+#define CLOSE_RING_GAP 2.8 /* between a room and the names of it and its ant */
 
 enum { CARD_LINE_BYTES = 44, NEIGHBOURS_NAMED = 4 };
 
@@ -88,8 +89,10 @@ static Rect draw_ring(Frame *frame, const LeminDrawState *state, LeminSelection 
     const bool walking =
         is_ant && state->phase < 1 && lemin_replay_find_ant(state->replay, item.number) != NULL;
     const uint32_t room = is_ant ? lemin_replay_room_of(state->replay, item.number) : item.number;
-    const double radius =
-        (walking ? projection->radius : lemin_room_radius(projection, room)) + RING_GAP;
+    const bool has_names = state->replay && lemin_is_detailed(projection) &&
+                           (walking || !farm_is_terminal(projection->layout->farm, room));
+    const double radius = (walking ? projection->radius : lemin_room_radius(projection, room)) +
+                          (has_names ? CLOSE_RING_GAP : RING_GAP);
     canvas_ring(frame->canvas, centre, radius, 2.5, colour);
     return rect_around(centre, 2 * radius, 2 * radius);
 }
@@ -102,9 +105,10 @@ static void draw_callout(Frame *frame, const LeminDrawState *state, LeminSelecti
     /* Above or below it, the start or the end has its name outside its halo. */
     const bool is_terminal =
         item.kind == SELECTED_ROOM && farm_is_terminal(state->layer->shown->farm, item.number);
-    const double labels = is_terminal                            ? 1.5 * TAG_HEIGHT
-                          : lemin_is_detailed(state->projection) ? TAG_HEIGHT / 2
-                                                                 : 0;
+    const double labels = is_terminal ? 1.5 * TAG_HEIGHT
+                          : lemin_is_detailed(state->projection)
+                              ? (state->replay ? TAG_HEIGHT : TAG_HEIGHT / 2)
+                              : 0;
     if (rect_overlaps(bounds, ring))
         callout_draw(frame, callout_place(frame, message, rect_inset(ring, 0, -labels), bounds),
                      colour, message);
