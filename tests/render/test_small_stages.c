@@ -168,6 +168,7 @@ static void a_lesson_on_a_phone_has_what_its_questions_need(void **state)
          "A second path to",
          {"5", "(1,\u00A01)\u00A0costs\u00A01. (2,\u00A00)\u00A0costs\u00A01.", "x", "y"}},
         {"jigsaw", "Two threads at one cell", {"B", "7", "0", "0 and 2 both found it empty"}},
+        {"jigsaw", "Two threads at one cell", {"1,0", "0,0", "2,0", "1,1"}},
         {"lem-in", "Looking for a second path", {"b", "e", "f", "Queue"}},
     };
     for (size_t i = 0; i < COUNT_OF(pages); i++) {
@@ -177,6 +178,58 @@ static void a_lesson_on_a_phone_has_what_its_questions_need(void **state)
         open_page(driver, pages[i].title);
         for (size_t need = 0; need < COUNT_OF(pages[i].needs); need++)
             driver_find(driver, pages[i].needs[need]);
+        driver_close(driver);
+    }
+}
+
+static Driver *open_lesson(const char *name, uint64_t page, int width, int height)
+{
+    const Phrase path = phrase("assets/lessons/%s.lesson", name);
+    return driver_open(
+        on_phone((DriverOptions){path.text, .at = page, .width = width, .height = height}));
+}
+
+/* Whether the second string is drawn within `reach` of some place of the first. */
+static bool shows_near(const Driver *driver, const char *first, const char *second, double reach)
+{
+    const Caption *end = driver->captions + driver->caption_count;
+    for (const Caption *a = driver->captions; a < end; a++)
+        for (const Caption *b = driver->captions; b < end && strcmp(a->string.text, first) == 0;
+             b++)
+            if (strcmp(b->string.text, second) == 0 &&
+                point_distance(rect_centre(a->rect), rect_centre(b->rect)) < reach)
+                return true;
+    return false;
+}
+
+static void a_lesson_has_its_pieces_on_a_nearly_square_stage(void **state)
+{
+    (void)state;
+    static const int sizes[][2] = {
+        {720, 900}, {768, 1024}, {820, 1180}, {1024, 1366}, {1100, 1080}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        Driver *driver = open_lesson("fillit", 9, sizes[i][0], sizes[i][1]);
+        for (int piece = 0; piece < 11; piece++)
+            driver_find(driver, phrase("%c", 'A' + piece).text);
+        assert_screen_fits(driver);
+        driver_close(driver);
+    }
+}
+
+static void a_lesson_on_a_phone_has_the_values_that_it_cites(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *lesson;
+        uint64_t page;
+        const char *name;
+        const char *value;
+    } pages[] = {{"movhex", 2, "S", "0"},    {"movhex", 6, "G", "7"},   {"movhex-2", 1, "S", "6"},
+                 {"movhex-2", 11, "S", "3"}, {"jigsaw", 1, "0,0", "A"}, {"jigsaw", 2, "0,0", "A"}};
+    for (size_t i = 0; i < 2 * COUNT_OF(pages); i++) {
+        Driver *driver = open_lesson(pages[i / 2].lesson, pages[i / 2].page, i % 2 ? 390 : 360,
+                                     i % 2 ? 844 : 640);
+        assert_true(shows_near(driver, pages[i / 2].name, pages[i / 2].value, 22));
         driver_close(driver);
     }
 }
@@ -201,6 +254,8 @@ int main(void)
         cmocka_unit_test(a_task_has_its_costs_however_small_the_hexagons),
         cmocka_unit_test(a_finger_draws_on_one_large_card_of_fillit),
         cmocka_unit_test(a_lesson_on_a_phone_has_what_its_questions_need),
+        cmocka_unit_test(a_lesson_has_its_pieces_on_a_nearly_square_stage),
+        cmocka_unit_test(a_lesson_on_a_phone_has_the_values_that_it_cites),
         cmocka_unit_test(a_legend_takes_a_second_row_and_keeps_every_entry),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
