@@ -4,8 +4,7 @@
 
 #include <stdlib.h>
 
-enum { LABEL_DIRECTIONS = 24, LABEL_DISTANCES = 9, LABEL_MARGIN = 4 };
-enum { LINE_WEIGHT = 2, TEXT_WEIGHT = 600 }; /* the latter for a pixel in the colour of text */
+enum { LABEL_DIRECTIONS = 24, LABEL_DISTANCES = 9, LINE_WEIGHT = 2, TEXT_COST = 20 };
 
 /* Marks keep their size on the slide however the stage is magnified. */
 static TextStyle label_style(const Frame *frame)
@@ -58,8 +57,7 @@ static double detail_under(const Frame *frame, Rect rect)
             const int across = abs(green_of(row[x]) - green_of(row[x - 1]));
             const int down = abs(green_of(row[x]) - green_of(above[x]));
             sum += (across * across + down * down) / 255.0 * frame->canvas->scale +
-                   (row[x] != frame->theme->background ? 2 : 0) +
-                   (row[x] == frame->theme->text ? TEXT_WEIGHT : 0);
+                   (row[x] != frame->theme->background ? 2 : 0);
         }
     }
     return sum / MAX((box.right - box.left) * (box.bottom - box.top), 1);
@@ -104,8 +102,25 @@ static double detail_under_line(const Frame *frame, Rect label, const Outline *o
     return sum * side * side / (label.w * label.h);
 }
 
-static Rect place_label(const Frame *frame, Rect label, const Outline *own, const Rect *taken,
-                        size_t taken_count)
+/* Covering text is worst, then crossing it with the line, and then coming close to it. */
+static double cost_of_texts(const Frame *frame, const StageTexts *texts, Rect label,
+                            const Outline *own)
+{
+    const Point edge = edge_towards(frame, own, rect_centre(label));
+    const Point end = line_end(label, edge);
+    double cost = 0;
+    for (const Rect *text = texts->places; text < texts->places + texts->count; text++) {
+        double enter = 0;
+        double leave = 0;
+        cost += rect_overlaps(label, *text) ? 3 * TEXT_COST : 0;
+        cost += segment_clip(edge, end, rect_inset(*text, -2, 0), &enter, &leave) ? TEXT_COST : 0;
+        cost += rect_overlaps(label, rect_inset(*text, -4, -2)) ? TEXT_COST / 8.0 : 0;
+    }
+    return cost;
+}
+
+static Rect place_label(const Frame *frame, const StageTexts *texts, Rect label, const Outline *own,
+                        const Rect *taken, size_t taken_count)
 {
     const Rect bounds = bounds_of(own);
     const Point centre = rect_centre(bounds);
@@ -122,13 +137,14 @@ static Rect place_label(const Frame *frame, Rect label, const Outline *own, cons
             const Rect rect = rect_keep_within(
                 rect_around(point_offset(centre, way.x * reach, way.y * reach), label.w, label.h),
                 canvas_clip_rect(frame->canvas));
-            double cost = 0.3 * distance + 0.2 * fabs(way.x);
+            double cost =
+                0.3 * distance + 0.2 * fabs(way.x) + cost_of_texts(frame, texts, rect, own);
             for (size_t other = 0; other < taken_count; other++)
                 cost += rect_overlaps(rect, taken[other]) ? 1000 : 0;
             if (cost < least)
                 cost += LINE_WEIGHT * detail_under_line(frame, rect, own);
             if (cost < least)
-                cost += detail_under(frame, rect_inset(rect, -LABEL_MARGIN, -LABEL_MARGIN));
+                cost += detail_under(frame, rect_inset(rect, -2, -2));
             best = cost < least ? rect : best;
             least = fmin(cost, least);
         }
@@ -137,13 +153,13 @@ static Rect place_label(const Frame *frame, Rect label, const Outline *own, cons
 }
 
 /* Returns the label's rectangle. */
-static Rect draw_label(Frame *frame, const char *text, const Outline *outline, const Rect *taken,
-                       size_t taken_count)
+static Rect draw_label(Frame *frame, const StageTexts *texts, const char *text,
+                       const Outline *outline, const Rect *taken, size_t taken_count)
 {
     const Theme *theme = frame->theme;
     const TextStyle style = label_style(frame);
     const Rect size = {0, 0, text_width(frame, style, text) + style.size, style.size * 1.5};
-    const Rect rect = place_label(frame, size, outline, taken, taken_count);
+    const Rect rect = place_label(frame, texts, size, outline, taken, taken_count);
     const Point edge = edge_towards(frame, outline, rect_centre(rect));
     canvas_line(frame->canvas, edge, line_end(rect, edge), pen_width(frame) * 0.6, theme->mark);
     canvas_rounded(frame->canvas, rect, rect.h / 4, theme->mark);
@@ -151,7 +167,36 @@ static Rect draw_label(Frame *frame, const char *text, const Outline *outline, c
     return rect;
 }
 
-void marks_draw(Frame *frame, const Marks *marks, const Outline *outlines)
+static void record_text(void *context, Rect rect, const char *string, bool whole)
+{
+    StageTexts *texts = context;
+    if (string && texts->count < MAX_STAGE_TEXTS)
+        texts->places[texts->count++] = rect;
+    if (texts->on_text)
+        texts->on_text(texts->context, rect, string, whole);
+}
+
+static void pass_on_hidden(void *context, Rect rect, const char *string, bool is_control)
+{
+    const StageTexts *texts = context;
+    texts->on_hidden(texts->context, rect, string, is_control);
+}
+
+void marks_record_texts(Frame *frame, const Marks *marks, StageTexts *texts)
+{
+    *texts = (StageTexts){frame->on_text, frame->on_hidden, frame->on_text_context, .count = 0};
+    bool has_labels = false;
+    for (size_t i = 0; marks && i < marks->count; i++)
+        has_labels |= marks->items[i].label.length > 0;
+    if (!has_labels)
+        return;
+    frame->no_cache = true; /* a cached picture does not say where its text is */
+    frame->on_text = record_text;
+    frame->on_hidden = frame->on_hidden ? pass_on_hidden : NULL;
+    frame->on_text_context = texts;
+}
+
+void marks_draw(Frame *frame, const Marks *marks, const Outline *outlines, const StageTexts *texts)
 {
     Rect taken[2 * MAX_MARKS];
     size_t taken_count = 0;
@@ -167,7 +212,7 @@ void marks_draw(Frame *frame, const Marks *marks, const Outline *outlines)
         if (label.length == 0 || outlines[i].count == 0)
             continue;
         taken[taken_count] =
-            draw_label(frame, phrase_escaped(label).text, &outlines[i], taken, taken_count);
+            draw_label(frame, texts, phrase_escaped(label).text, &outlines[i], taken, taken_count);
         taken_count++;
     }
 }

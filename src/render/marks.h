@@ -4,7 +4,7 @@
 
 #include "render/draw/frame.h"
 
-enum { MAX_MARKS = 24, MAX_OUTLINE_POINTS = 16 };
+enum { MAX_MARKS = 24, MAX_OUTLINE_POINTS = 16, MAX_STAGE_TEXTS = 256 };
 
 typedef struct Mark {
     Text name;  /* as ViewClass.locate takes it */
@@ -34,7 +34,19 @@ static inline Outline outline_of_rect(Rect rect)
                      .count = 4};
 }
 
+/* Where a stage has text, for labels to keep off it. The frame's own observers are still told. */
+typedef struct StageTexts {
+    TextObserver *on_text;
+    HiddenObserver *on_hidden;
+    void *context;
+    Rect places[MAX_STAGE_TEXTS];
+    size_t count;
+} StageTexts;
+
+/* If a mark has a label, `frame` fills in `texts` from now on. `marks` may be NULL. */
+void marks_record_texts(Frame *frame, const Marks *marks, StageTexts *texts);
+
 /* Draws around each outline, and puts each label where it covers least of what is on the canvas. */
-void marks_draw(Frame *frame, const Marks *marks, const Outline *outlines);
+void marks_draw(Frame *frame, const Marks *marks, const Outline *outlines, const StageTexts *texts);
 
 #endif

@@ -45,12 +45,14 @@ void view_draw_alone(View *view, const Frame *frame, Playback playback, Rect are
     StageLayout stage = stage_without_controls(canvas_clip_rect(frame->canvas));
     if (stage_is_small(frame))
         stage.corner = (Rect){rect_right(stage.area), stage.corner.y, 0, 0};
+    StageTexts texts;
+    marks_record_texts(&no_pointer, playback.marks, &texts);
     view->class->draw_stage(view, &no_pointer, &playback, stage);
     if (playback.marks && view->class->locate) {
         Outline outlines[MAX_MARKS] = {0};
         for (size_t i = 0; i < playback.marks->count; i++)
             view->class->locate(view, &playback, playback.marks->items[i].name, &outlines[i]);
-        marks_draw(&no_pointer, playback.marks, outlines);
+        marks_draw(&no_pointer, playback.marks, outlines, &texts);
     }
     *frame->canvas = before;
 }

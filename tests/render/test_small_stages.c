@@ -234,6 +234,15 @@ static void a_lesson_on_a_phone_has_the_values_that_it_cites(void **state)
     }
 }
 
+static void a_marks_label_finds_room_beside_the_numbers_of_a_small_square(void **state)
+{
+    (void)state;
+    Driver *driver = open_lesson("fillit", 1, 360, 640);
+    assert_true(shows_near(driver, "spot", "1", 50));
+    assert_screen_fits(driver);
+    driver_close(driver);
+}
+
 static void a_legend_takes_a_second_row_and_keeps_every_entry(void **state)
 {
     (void)state;
@@ -256,6 +265,7 @@ int main(void)
         cmocka_unit_test(a_lesson_on_a_phone_has_what_its_questions_need),
         cmocka_unit_test(a_lesson_has_its_pieces_on_a_nearly_square_stage),
         cmocka_unit_test(a_lesson_on_a_phone_has_the_values_that_it_cites),
+        cmocka_unit_test(a_marks_label_finds_room_beside_the_numbers_of_a_small_square),
         cmocka_unit_test(a_legend_takes_a_second_row_and_keeps_every_entry),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

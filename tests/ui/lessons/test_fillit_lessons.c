@@ -29,7 +29,7 @@ static void the_first_lesson_stops_at_the_steps_that_it_speaks_of(void **state)
 {
     (void)state;
     static const Expected pages[] = {
-        {1, {"A's spot"}},
+        {1, {"4×4"}},
         {2, {"tried here", "collision"}},
         {4, {"tried here", "collision"}},
         {5, {"lifted from here"}},
