@@ -81,13 +81,7 @@ bool case_run_allow_long_answer(const JudgeSetup *setup, CaseRun *run, Launch on
 
 void case_run_free(CaseRun *run);
 
-/* The next group is in case_repeat.c. */
-
-/* Fails if the program cannot be started. Free the run either way. */
-bool case_run(const JudgeSetup *setup, CaseRun *run, Diagnostic *error);
-
-/* For Launch.threads: the sleeps of this run again, which make its failure likely but not sure. */
-ThreadWatch case_run_same_sleeps(const CaseRun *run);
+/* The next two are in case_try.c. */
 
 /*
  * One more run on the same input, with the sleeps of `once.threads.seed`. `trial` gets its verdict,
@@ -98,6 +92,14 @@ bool case_run_try(const JudgeSetup *setup, CaseRun *run, Launch once, CaseRun *t
 
 /* Makes a trial the run, and leaves the trial with what the run had. */
 void case_run_take(CaseRun *run, CaseRun *trial);
+
+/* The next group is in case_repeat.c. */
+
+/* Fails if the program cannot be started. Free the run either way. */
+bool case_run(const JudgeSetup *setup, CaseRun *run, Diagnostic *error);
+
+/* For Launch.threads: the sleeps of this run again, which make its failure likely but not sure. */
+ThreadWatch case_run_same_sleeps(const CaseRun *run);
 
 ThreadFinding case_run_thread_finding(const CaseRun *run);
 
