@@ -256,7 +256,7 @@ static void choose_details(const Report *report, const Cause *causes, uint32_t c
 void report_causes(Report *report, const Causes *causes, uint32_t other_lines)
 {
     const uint32_t count = report->all ? causes->count : MIN(causes->count, MAX_CAUSES_SHOWN);
-    Detail details[MAX_CAUSES_SHOWN];
+    Detail details[MAX_CAUSES_SHOWN] = {DETAIL_TITLE};
     if (!report->all)
         choose_details(report, causes->items, count, (int64_t)USUAL_REPORT_LINES - other_lines,
                        details);

@@ -145,6 +145,7 @@ static void check_cell(const Checker *checker, uint32_t cell, Text word, uint32_
 {
     const Jigsaw *jigsaw = checker->jigsaw;
     Verdict *verdict = checker->verdict;
+    assert(jigsaw->columns > 0);
     const uint32_t piece = checker->grid[cell];
     int32_t tab = 0;
     uint32_t owner = NONE;
