@@ -120,10 +120,13 @@ screenshots: all
 # The analyser's usual budget for each function would take half of CI's time.
 TIDY_FLAGS := -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=50000
 
+# Some warnings need the optimiser. CI gets those from its build of the tests, so it checks only the syntax here.
+GCC_CHECK ?= -O2
+
 lint: lint-web
 	@echo $(CLANG_FORMAT); $(CLANG_FORMAT) --dry-run --Werror $(call sources,src tests bench,*.[ch])
 	sh scripts/check-layers.sh
-	@echo gcc -Werror; $(MAKE) -s -k -j$(JOBS) BUILD=build/gcc CC=gcc CFLAGS='-O2 -Werror' \
+	@echo gcc -Werror; $(MAKE) -s -k -j$(JOBS) BUILD=build/gcc CC=gcc CFLAGS='$(GCC_CHECK) -Werror' \
 		$(patsubst %.c,build/gcc/%.o,$(C_FILES))
 	@echo clang -Werror; printf '%s\n' $(C_FILES) | xargs -P $(JOBS) -n 16 \
 		clang -fsyntax-only -Werror $(LANGUAGE) $(WARNINGS) $(TEST_CFLAGS)

@@ -239,6 +239,13 @@ static void print_turn(int turn, int turns)
     putchar('\n');
 }
 
+static void cut_comment(char *line)
+{
+    char *comment = strstr(line, " #");
+    if (at_epitech && comment)
+        *comment = '\0';
+}
+
 int main(int argc, char **argv)
 {
     if (argc != (school == ZERO_ONE_EDU ? 2 : 1))
@@ -252,8 +259,7 @@ int main(int argc, char **argv)
     bool fine = true;
     for (char line[MAX_LINE]; fine && fgets(line, sizeof line, input);) {
         line[strcspn(line, "\n")] = '\0';
-        if (at_epitech && strstr(line, " #"))
-            *strstr(line, " #") = '\0';
+        cut_comment(line);
         fine = read_line(line);
     }
     if (start < 0 || end < 0 || (!fine && school == ZERO_ONE_EDU))

@@ -138,8 +138,22 @@ static void drop_texture(Window *window)
     window->texture = NULL;
 }
 
+/*
+ * On X11, SDL wakes a window through a second connection. If a busy server gets to that message
+ * only after the window has gone, Xlib ends the program. So the server gets a moment with nothing
+ * else to do.
+ */
+static void hide(SDL_Window *window)
+{
+    enum { MILLISECONDS = 20 };
+    SDL_HideWindow(window);
+    SDL_Delay(MILLISECONDS);
+}
+
 static void destroy(Window *window)
 {
+    if (window->window)
+        hide(window->window);
     drop_texture(window);
     if (window->renderer)
         SDL_DestroyRenderer(window->renderer);
