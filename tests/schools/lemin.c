@@ -242,7 +242,7 @@ static void print_turn(int turn, int turns)
 static void cut_comment(char *line)
 {
     char *comment = strstr(line, " #");
-    if (at_epitech && comment)
+    if (comment && at_epitech)
         *comment = '\0';
 }
 
