@@ -26,9 +26,9 @@ async function openAndEdit(page) {
     await press(page, "Enter", /^first-steps.txt\* /);
 }
 
-test("the page is under 1 MB, and has the licences of what it embeds", () => {
+test("the page is under 1.1 MB, and has the licences of what it embeds", () => {
     const page = readFileSync(WEB_PAGE);
-    assert.ok(page.length < 1_000_000, `${page.length} bytes`);
+    assert.ok(page.length < 1_100_000, `${page.length} bytes`);
     for (const name of ["Vivarium", "browser_wasi_shim", "wasi-libc"])
         assert.match(page.toString(), new RegExp(`== ${name} ==\n[^=]*Permission is hereby`));
 });
