@@ -150,6 +150,19 @@ static void a_hang_on_some_inputs_leaves_the_rest_to_be_run(void **state)
     assert_cases(cases, COUNT_OF(cases));
 }
 
+static void empty_turns_without_end_are_named(void **state)
+{
+    (void)state;
+    static const ShellCase cases[] = {
+        {SCRIPT("cat; echo; echo L1-a; while :; do echo; done") "cd $FOLDER; judge lem-in "
+                                                                "--timeout 0.3 --only one-ant" RUN
+                                                                " >out; cat out",
+         0, "endless: it prints empty lines without end: its turns are empty", ""},
+        {"cat $FOLDER/out", 0, "not every ant arrives", ""},
+    };
+    assert_cases(cases, COUNT_OF(cases));
+}
+
 static void a_class_is_marked_out_of_the_same_cases(void **state)
 {
     (void)state;
@@ -189,6 +202,7 @@ int main(void)
         TEST_IN_FOLDER(two_bugs_of_a_movhex_are_two_causes),
         TEST_IN_FOLDER(minutes_are_waited_out_only_when_asked),
         TEST_IN_FOLDER(a_hang_on_some_inputs_leaves_the_rest_to_be_run),
+        TEST_IN_FOLDER(empty_turns_without_end_are_named),
         TEST_IN_FOLDER(a_class_is_marked_out_of_the_same_cases),
     };
     return cmocka_run_group_tests_name("causes", tests, NULL, NULL);
