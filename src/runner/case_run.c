@@ -1,6 +1,7 @@
 #include "runner/case_run.h"
 
 #include "core/base/source.h"
+#include "core/engine/school_rule.h"
 #include "runner/crash_report.h"
 #include "runner/stderr_report.h"
 
@@ -183,8 +184,7 @@ static void check_answer(const JudgeSetup *setup, const Answer *answer, CaseRun 
         case_run_skip(run, &cause);
         return;
     }
-    if (!verdict->slip.fails && setup_way_slip(setup).cause)
-        verdict->slip = setup_way_slip(setup);
+    slip_add(&verdict->slip, setup_way_slip(setup));
     if (!setup->slips_apart)
         verdict_count_slip(verdict);
     run->outcome = (Outcome)verdict->grade;

@@ -2,10 +2,10 @@
 
 #include "core/base/source.h"
 
-void verdict_add_slip(Verdict *verdict, Slip slip)
+void slip_add(Slip *kept, Slip slip)
 {
-    if (!verdict->slip.cause || (slip.fails && !verdict->slip.fails))
-        verdict->slip = slip;
+    if (!kept->cause || (slip.fails && !kept->fails))
+        *kept = slip;
 }
 
 Slip slip_other_line(Text line, uint32_t number, const char *source)

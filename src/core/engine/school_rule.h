@@ -14,7 +14,7 @@ typedef struct SchoolRule {
 } SchoolRule;
 
 /* Keeps the first slip that fails, or else the first of all. */
-void verdict_add_slip(Verdict *verdict, Slip slip);
+void slip_add(Slip *kept, Slip slip);
 
 /* For the first line of an output that is no part of its answer. */
 Slip slip_other_line(Text line, uint32_t number, const char *source);

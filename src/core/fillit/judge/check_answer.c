@@ -146,7 +146,7 @@ static void add_slip(const Answer *answer, FillitRule rule, Slip slip, Verdict *
 {
     slip.source = fillit_source(answer->rules, rule);
     slip.fails = slip.source != NULL;
-    verdict_add_slip(verdict, slip);
+    slip_add(&verdict->slip, slip);
 }
 
 /* Other output fails only under a school that the user has named. */
@@ -155,7 +155,7 @@ static void add_other_line(const Answer *answer, const Scanner *line, Verdict *v
     Slip slip = slip_other_line(line->line, line->number,
                                 fillit_source(answer->rules, FILLIT_RULE_ONLY_ANSWER));
     slip.fails &= answer->rules != NULL;
-    verdict_add_slip(verdict, slip);
+    slip_add(&verdict->slip, slip);
 }
 
 static void check_spelling(const Answer *answer, const Scanner *row, Verdict *verdict)

@@ -92,9 +92,7 @@ void lemin_add_slip(Slip *slip, LeminSchool school, LeminRule rule, uint32_t lin
 {
     const char *source = lemin_rule_source(school, rule);
     const bool fails = source && (school != SCHOOL_ANY || rule != LEMIN_RULE_NOTHING_ELSE);
-    if (slip->fails || (slip->cause && !fails))
-        return;
-    *slip = (Slip){
+    const Slip found = {
         .cause = lemin_rule_table[rule].slip,
         .kind = rule == LEMIN_RULE_MAP_REPEATED ? "the map is not repeated" : NULL,
         .source = source,
@@ -102,4 +100,5 @@ void lemin_add_slip(Slip *slip, LeminSchool school, LeminRule rule, uint32_t lin
         .line = line,
         .sentence = sentence,
     };
+    slip_add(slip, found);
 }

@@ -170,9 +170,9 @@ static bool check_replies(const Answer *answer, MovhexCommandList *list, Text ou
     if (has_no_reply && (words.length > 0 || answer->status != 0))
         verdict_set_no_answer(verdict, answer, words);
     if (!has_no_reply && replies.other.number > 0)
-        verdict_add_slip(verdict,
-                         slip_other_line(replies.other.line, replies.other.number,
-                                         movhex_rule_table[MOVHEX_RULE_STREAMS].sources[0]));
+        slip_add(&verdict->slip,
+                 slip_other_line(replies.other.line, replies.other.number,
+                                 movhex_rule_table[MOVHEX_RULE_STREAMS].sources[0]));
     if (verdict->grade == GRADE_WRONG)
         verdict->excuse = movhex_find_excuse(list, verdict->at);
     return true;
