@@ -31,7 +31,7 @@ static bool compare(const char *what, const char *build)
         ratios[i] = seconds[i] / time_class(build, "--no-sandbox");
     }
     measure_figure(what, measure_median(seconds, ROUNDS), "s");
-    return measure_target("... against --no-sandbox", measure_median(ratios, ROUNDS), "x", 1.25);
+    return measure_limit("... against --no-sandbox", measure_median(ratios, ROUNDS), "x", 1.25);
 }
 
 int main(void)

@@ -66,8 +66,8 @@ static bool time_task(const Puzzle *puzzle, size_t kind)
         seconds[i] = measure_process(arguments, "/dev/null", "/dev/null").seconds;
     buffer_free(&input);
     buffer_free(&text);
-    return measure_target(phrase("%s, %s", puzzle->name, name).text,
-                          measure_median(seconds, ROUNDS), "s", 2);
+    return measure_limit(phrase("%s, %s", puzzle->name, name).text, measure_median(seconds, ROUNDS),
+                         "s", 2);
 }
 
 int main(void)

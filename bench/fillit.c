@@ -95,8 +95,8 @@ static bool report(const Totals *totals, double max_ms)
                        totals->backtrack_seconds / totals->fast_seconds, "times");
     else
         measure_figure("backtrack ends none in", BACKTRACK_STEPS / 1e6, "million steps");
-    const bool quick = measure_target("worst", totals->worst_ms, "ms", max_ms);
-    return measure_target("highest peak memory", totals->mebibytes, "MiB", MAX_MEBIBYTES) && quick;
+    const bool quick = measure_limit("worst", totals->worst_ms, "ms", max_ms);
+    return measure_limit("highest peak memory", totals->mebibytes, "MiB", MAX_MEBIBYTES) && quick;
 }
 
 static bool time_hard_files(void)
@@ -128,7 +128,7 @@ static bool time_slow_files(glob_t *files, double max_ms, double *median_ms)
         measure_process((const char *const[]){"cmp", "-", expected.text, NULL}, output.text,
                         "/dev/null");
         times[i] = usage.seconds * 1e3;
-        met &= measure_target(path_name(path), times[i], "ms", max_ms);
+        met &= measure_limit(path_name(path), times[i], "ms", max_ms);
         Usage old;
         if (measure_old_process(arguments, path, "/dev/null", &old))
             measure_old_figure(old.seconds, usage.seconds);
@@ -146,7 +146,7 @@ static bool time_slow_inputs(void)
     if (measure_data("../cases/fillit-slow/*.txt", &files)) {
         measure_heading("fillit, the files in cases/fillit-slow/");
         met = time_slow_files(&files, 1000, &median_ms);
-        met &= measure_target("median", median_ms, "ms", 200);
+        met &= measure_limit("median", median_ms, "ms", 200);
     }
     measure_heading("fillit, the slowest inputs that fillit_climb has found");
     measure_require(glob("bench/fillit-slow/*.txt", 0, NULL, &files) == 0, "bench/fillit-slow/");
@@ -177,7 +177,7 @@ static bool time_random_inputs(uint32_t shape_count, double max_ms)
         const double median = median_at_size(sizes[i], shape_count, &totals);
         const Phrase what = phrase("%u pieces: median", sizes[i]);
         if (shape_count == FILLIT_SHAPES)
-            met &= measure_target(what.text, median, "ms", 20);
+            met &= measure_limit(what.text, median, "ms", 20);
         else
             measure_figure(what.text, median, "ms");
     }
@@ -210,10 +210,10 @@ static bool time_seeks(void)
         anywhere = MAX(anywhere, there_ms);
         back = MAX(back, back_ms);
     }
-    bool met = measure_target("slowest step back", back, "ms", 50);
-    met &= measure_target("slowest seek", anywhere, "ms", 50);
-    met &= measure_target("checkpoints", (double)timeline_memory(timeline) / (1 << 20), "MiB",
-                          MAX_MEBIBYTES);
+    bool met = measure_limit("slowest step back", back, "ms", 50);
+    met &= measure_limit("slowest seek", anywhere, "ms", 50);
+    met &= measure_limit("checkpoints", (double)timeline_memory(timeline) / (1 << 20), "MiB",
+                         MAX_MEBIBYTES);
     timeline_destroy(timeline);
     return met;
 }

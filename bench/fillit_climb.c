@@ -129,6 +129,6 @@ int main(int argc, char **argv)
     fillit_print_problem(&slowest.problem, &text);
     const Phrase path = measure_scratch("fillit-slowest.txt", buffer_text(&text));
     buffer_free(&text);
-    const bool met = measure_target(path.text, slowest.seconds * 1e3, "ms", MAX_MS);
+    const bool met = measure_limit(path.text, slowest.seconds * 1e3, "ms", MAX_MS);
     return met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -77,8 +77,8 @@ static bool report_figure(const Results *results, size_t figure, double most)
 {
     static const char *const names[FIGURES] = {"first frame", "median frame", "worst frame"};
     const Slowest *slowest = &results->figures[figure];
-    const bool met = measure_target(phrase("%s (%s)", names[figure], slowest->input.text).text,
-                                    slowest->ours, "ms", most);
+    const bool met = measure_limit(phrase("%s (%s)", names[figure], slowest->input.text).text,
+                                   slowest->ours, "ms", most);
     if (slowest->older > 0)
         measure_figure(phrase("  the older checkout: %.1f ms", slowest->older).text,
                        slowest->older / slowest->ours, "times as long");

@@ -47,8 +47,8 @@ static bool compare_strategies(const char *program)
     remove(path.text);
     measure_figure("300x300, index, 2 threads", index.usage.seconds * 1e3, "ms");
     measure_figure("300x300, scan, 2 threads", scan.usage.seconds * 1e3, "ms");
-    return measure_target("300x300: index, as a share of scan's time",
-                          100 * index.usage.seconds / scan.usage.seconds, "%", 1);
+    return measure_limit("300x300: index, as a share of scan's time",
+                         100 * index.usage.seconds / scan.usage.seconds, "%", 1);
 }
 
 static bool compare_sizes(const char *program)
@@ -75,11 +75,11 @@ static bool compare_sizes(const char *program)
         measure_figure(names[i], seconds[i] * 1e3, "ms");
     }
     bool met =
-        measure_target("1000x1000 against wc -w", seconds[MILLION] / seconds[WORD_COUNT], "x", 1.5);
-    met &= measure_target("1000x1000, peak memory", timings[MILLION].usage.mebibytes, "MiB", 150);
-    met &= measure_target("2000x2000 against 1000x1000", seconds[LARGE] / seconds[MILLION], "x", 5);
-    met &= measure_target("2000x2000: 2 threads, as a share of 1 thread's time",
-                          100 * seconds[LARGE] / seconds[LARGE_ALONE], "%", 100 / 1.4);
+        measure_limit("1000x1000 against wc -w", seconds[MILLION] / seconds[WORD_COUNT], "x", 1.5);
+    met &= measure_limit("1000x1000, peak memory", timings[MILLION].usage.mebibytes, "MiB", 150);
+    met &= measure_limit("2000x2000 against 1000x1000", seconds[LARGE] / seconds[MILLION], "x", 5);
+    met &= measure_limit("2000x2000: 2 threads, as a share of 1 thread's time",
+                         100 * seconds[LARGE] / seconds[LARGE_ALONE], "%", 100 / 1.4);
     return met;
 }
 

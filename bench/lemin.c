@@ -123,7 +123,7 @@ static bool bench_beside_cat(void)
                        "ms");
     measure_figure("the whole process", measure_median(results.ours, results.count) * 1e3, "ms");
     measure_figure("cat on its output", measure_median(results.cat, results.count) * 1e3, "ms");
-    return measure_target("ratio", measure_median(results.ratios, results.count), "x", 3);
+    return measure_limit("ratio", measure_median(results.ratios, results.count), "x", 3);
 }
 
 static bool bench_scaling(void)
@@ -138,7 +138,7 @@ static bool bench_scaling(void)
         const double seconds = stages[PARSE] + stages[SOLVE];
         measure_figure(phrase_count(rooms, "room").text, seconds * 1e3, "ms");
         if (last > 0)
-            met &= measure_target("  for ten times the rooms", seconds / last, "x", 15);
+            met &= measure_limit("  for ten times the rooms", seconds / last, "x", 15);
         last = seconds;
         buffer_free(&map);
     }
@@ -178,8 +178,8 @@ static bool bench_lattice(void)
     measure_heading("lem-in: solving generated maps of hundreds of paths");
     const double small = time_lattice(40000);
     const double large = time_lattice(400000);
-    const bool quick = measure_target("solving the larger", large, "s", 1.5);
-    return measure_target("  for ten times the rooms", large / small, "x", 25) && quick;
+    const bool quick = measure_limit("solving the larger", large, "s", 1.5);
+    return measure_limit("  for ten times the rooms", large / small, "x", 25) && quick;
 }
 
 static bool bench_memory(void)
@@ -189,7 +189,7 @@ static bool bench_memory(void)
     const Usage usage =
         measure_process((const char *[]){program.text, NULL}, map.text, "/dev/null");
     measure_heading("lem-in: 100,000 ants on 4,000 rooms");
-    return measure_target("peak memory", usage.mebibytes, "MiB", 20);
+    return measure_limit("peak memory", usage.mebibytes, "MiB", 20);
 }
 
 int main(void)

@@ -97,8 +97,8 @@ static Timing time_both(const char *name, const char *input)
 
 static bool is_faster(Timing result, double times)
 {
-    return measure_target("  share of the rival's time", 100 * result.ours / result.theirs, "%",
-                          100 / times);
+    return measure_limit("  share of the rival's time", 100 * result.ours / result.theirs, "%",
+                         100 / times);
 }
 
 /* The path of a file under DATA; empty if there is none. */
@@ -122,7 +122,7 @@ static bool time_official_tests(void)
     }
     measure_figure("all five", all.theirs / all.ours, "times");
     const bool quick = is_faster(all, 100);
-    return measure_target("  highest peak memory", all.mebibytes, "MiB", MAX_MEBIBYTES) && quick;
+    return measure_limit("  highest peak memory", all.mebibytes, "MiB", MAX_MEBIBYTES) && quick;
 }
 
 static MovhexCommandList load(const char *path)
@@ -177,8 +177,8 @@ static bool time_seeks(const char *name, const char *path)
     }
     timeline_destroy(timeline);
     movhex_list_free(&list);
-    return measure_target(phrase("%s: slowest seek to a command", name).text, slowest * 1e3, "ms",
-                          MAX_SEEK_MS);
+    return measure_limit(phrase("%s: slowest seek to a command", name).text, slowest * 1e3, "ms",
+                         MAX_SEEK_MS);
 }
 
 /* Inputs on which one of the methods would be a bad choice. */

@@ -121,10 +121,10 @@ void measure_old_figure(double old_seconds, double our_seconds)
                    old_seconds / our_seconds, "times as long");
 }
 
-bool measure_target(const char *what, double value, const char *unit, double most)
+bool measure_limit(const char *what, double value, const char *unit, double most)
 {
-    printf("  %-52s %10.2f %-4s target %g%s\n", what, value, unit, most,
-           value <= most ? "" : "  MISSED");
+    printf("  %-52s %10.2f %-4s limit %g%s\n", what, value, unit, most,
+           value <= most ? "" : "  FAILED");
     fflush(stdout);
     return value <= most;
 }

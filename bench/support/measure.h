@@ -41,8 +41,11 @@ void measure_figure(const char *what, double value, const char *unit);
 /* Prints the older checkout's time for the row above, and how many times ours that is. */
 void measure_old_figure(double old_seconds, double our_seconds);
 
-/* Prints a figure beside the most that it should be, and says whether it is within it. */
-bool measure_target(const char *what, double value, const char *unit, double most);
+/*
+ * Prints a figure beside its limit, and says whether it is within it. A limit stands clearly above
+ * the figure in docs/performance.md: about twice a ratio, and three times a time by the clock.
+ */
+bool measure_limit(const char *what, double value, const char *unit, double most);
 
 /* Exits with a message unless the condition holds. */
 void measure_require(bool condition, const char *what);
