@@ -83,7 +83,7 @@ check: $(PROGRAMS) $(TESTS) $(FAULTY) $(THREADED)
 LINKS_TEST := $(if $(SDL),$(BUILD)/tests/render/test_lemin_links)
 
 conformance: $(COMMANDS) $(CONFORMANCE) $(LINKS_TEST)
-	@test -d '$(DATA)' || { echo "usage: make conformance DATA=DIR (see docs/contributing.md)"; exit 2; }
+	@test -d '$(DATA)' || { echo "usage: make conformance DATA=DIR (see docs/architecture.md)"; exit 2; }
 	@$(RUN_TESTS) $(JOBS) $(CONFORMANCE) $(LINKS_TEST)
 
 bench: $(PROGRAMS) $(BENCHES)

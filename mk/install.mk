@@ -1,4 +1,4 @@
-# Installing and packaging: see docs/installing.md.
+# Installing and packaging: see docs/reference.md.
 
 PREFIX ?= /usr/local
 VERSION := $(shell sed -n 's/.*VIVARIUM_VERSION "\(.*\)"/\1/p' src/core/base/common.h)

@@ -1,4 +1,4 @@
-# Checks for other systems and processors: see docs/installing.md. PORTS picks some of them.
+# Checks for other systems and processors: see docs/architecture.md. PORTS picks some of them.
 
 ALL_PORTS := arm macos sdl2-compat wayland package
 

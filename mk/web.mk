@@ -1,4 +1,4 @@
-# The same program as one web page: see docs/web.md.
+# The same program as one web page: see docs/architecture.md.
 
 WEB := build/web
 WEB_PAGE := build/vivarium.html
@@ -41,8 +41,8 @@ web_objects = $(patsubst %.c,$(WEB)/%.o,$(1))
 web-tools:
 	@sh scripts/install-packages.sh web
 	@for need in clang wasm-ld node npm; do command -v $$need >/dev/null || \
-		{ echo "The web page needs $$need: see docs/web.md." >&2; exit 1; }; done
-	@test -d '$(WASI_INCLUDE)' || { echo "The web page needs wasi-libc: see docs/web.md." >&2; exit 1; }
+		{ echo "The web page needs $$need: see docs/reference.md." >&2; exit 1; }; done
+	@test -d '$(WASI_INCLUDE)' || { echo "The web page needs wasi-libc: see docs/reference.md." >&2; exit 1; }
 	@$(MAKE) -s $(NODE_MODULES)
 
 web: web-tools

@@ -13,7 +13,6 @@ shoot lem-in maps/lem-in/corridors --at 30
 shoot fillit maps/fillit/eleven --at 3000
 shoot movhex maps/movhex/two-hills.txt --at 12:500
 shoot jigsaw maps/jigsaw/24x16 --threads 8 --at 2000
-shoot home
 shoot lesson --demo lem-in --at 3
 shoot you-solve maps/diamond --view 'you solve' --seed 3
 shoot compare maps/movhex/disc-and-beam.txt --compare fast --at 5:end --layout distance

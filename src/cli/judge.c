@@ -62,7 +62,8 @@ static const Option options[] = {
      INTO(Job, report.all)},
     {"grade", NULL, "add inputs of grading size, and wait as long as the course does",
      INTO(Job, suite.choice.grade)},
-    {"memcheck", NULL, "also run the small cases under valgrind", INTO(Job, suite.setup.memcheck)},
+    {"memcheck", NULL, "also run each case of up to 4 KiB under valgrind",
+     INTO(Job, suite.setup.memcheck)},
     {"count", "N", "run N generated cases of each kind; repeat a jigsaw's runs",
      INTO(Job, suite.choice.count), .min = 1, .max = MAX_COUNT},
     {"cases", "DIR", "also run the inputs in that folder", INTO(Job, suite.choice.folder)},
@@ -108,7 +109,9 @@ static const Command command = {
         "as its course would, and lists what to fix. In COMMAND, {} stands for the\n"
         "input's path. PUZZLE is lem-in, fillit, movhex or jigsaw. A lem-in OUTPUT, from a\n"
         "file or stdin, carries its own map. Your own COMMAND runs with your rights. Each\n"
-        "submission of a class runs in a copy, in a sandbox.\n\n",
+        "submission of a class runs in a copy, in a sandbox. The feedback for marks.csv goes\n"
+        "to marks-feedback, or to --save. The exit code is 0 if all passes, 1 if not, and 2\n"
+        "if something could not be judged.\n\n",
     .option_table = options,
     .examples =
         "Examples: ./judge fillit -- ./your-fillit\n"

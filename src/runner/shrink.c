@@ -1,4 +1,7 @@
-/* Makes a failing input as small as it can, while the program still fails in the same way. */
+/*
+ * Makes a failing input as small as it can, while the program still fails in the same way. It never
+ * goes beyond the course, since that could lead to another bug.
+ */
 #include "runner/case_run.h"
 
 #include "core/base/clock.h"

@@ -1,7 +1,8 @@
 /*
  * Where the user is, or wants to go: an input, how it is shown, and at which step. The command
  * line, an address, a shared page, a click on the home screen, Back and Resume all make one, and
- * ui/app/navigation.c opens it. As text it is the "key: value" lines of docs/web.md.
+ * ui/app/navigation.c opens it. As text it is "key: value" lines, whose keys
+ * docs/reference.md lists.
  */
 #ifndef VIVARIUM_UI_MODEL_DESTINATION_H
 #define VIVARIUM_UI_MODEL_DESTINATION_H

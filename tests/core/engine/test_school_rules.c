@@ -9,6 +9,15 @@
 
 #include <math.h>
 
+/* "V.1" for "42's subject, V.1". Any other source stays whole. */
+static const char *place_in(const char *source)
+{
+    const char *second_word = strchr(source, ' ');
+    return second_word && text_starts_with(text_of(second_word), TEXT(" subject, "))
+               ? second_word + strlen(" subject, ")
+               : source;
+}
+
 /* The manual's table must have these rows, in this order, and no others. */
 static void assert_in_manual(const SchoolRule *rules, size_t count, size_t schools)
 {
@@ -16,8 +25,11 @@ static void assert_in_manual(const SchoolRule *rules, size_t count, size_t schoo
     buffer_add(&table, TEXT("---|\n"));
     for (const SchoolRule *rule = rules; rule < rules + count; rule++) {
         buffer_add_format(&table, "| %s |", rule->words);
-        for (size_t i = 0; i < schools; i++)
-            buffer_add_format(&table, " %s |", rule->sources[i] ? rule->sources[i] : "silent");
+        for (size_t i = 0; i < schools; i++) {
+            if (rule->sources[i])
+                buffer_add_format(&table, " %s", place_in(rule->sources[i]));
+            buffer_add(&table, TEXT(" |"));
+        }
         buffer_add_char(&table, '\n');
     }
     buffer_add_format(&table, "\n%c", '\0');

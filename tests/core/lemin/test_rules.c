@@ -57,6 +57,16 @@ static void assert_passes(Verdict verdict)
     assert_slip(verdict, LEMIN_NO_RULE, false, "");
 }
 
+/* A source without the words that the heading of its column has. */
+static const char *place_in(const char *source)
+{
+    static const char *const starts[] = {"chapter ", "chapters ", "page ", "subject, "};
+    for (size_t i = 0; i < COUNT_OF(starts); i++)
+        if (strstr(source, starts[i]))
+            return strstr(source, starts[i]) + strlen(starts[i]);
+    return strstr(source, "'s ") + strlen("'s ");
+}
+
 static void the_manual_has_the_same_table(void **state)
 {
     (void)state;
@@ -66,9 +76,8 @@ static void the_manual_has_the_same_table(void **state)
         buffer_add_format(&table, "| %s |", lemin_rule_table[rule].words);
         for (LeminSchool school = 0; school < SCHOOL_COUNT; school++) {
             const char *source = lemin_rule_source(school, rule);
-            const char *start = source && strstr(source, "subject, ") ? "subject, " : "'s ";
             if (source)
-                buffer_add_format(&table, " %s", strstr(source, start) + strlen(start));
+                buffer_add_format(&table, " %s", place_in(source));
             buffer_add(&table, TEXT(" |"));
         }
         buffer_add_char(&table, '\n');

@@ -1,4 +1,12 @@
-/* Shares what is on show as a web page: chooses the files that the page is to carry. */
+/*
+ * Shares what is on show as a web page: chooses the files that the page is to carry.
+ *     shared/NAME              the input or the lesson
+ *     attached/answer          an answer
+ *     attached/compare/NAME    a second answer
+ *     attached/log             the program's stderr
+ *     attached/N/NAME          a file that the lesson shows
+ *     attached/bookmark        the version line, and then the Destination as text
+ */
 #include "ui/app/export/export.h"
 
 #include "core/base/files/fields.h"

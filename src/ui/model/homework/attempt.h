@@ -1,7 +1,7 @@
 /*
  * An attempt is one student's record of one lesson: their place, their answers, and every line that
  * they tried in its tasks. It has no score: that is found by playing the lines again. Its text is
- * both what is kept between runs and what is handed in; docs/homework.md has the format.
+ * both what is kept between runs and what is handed in; docs/reference.md has the format.
  */
 #ifndef VIVARIUM_UI_MODEL_HOMEWORK_ATTEMPT_H
 #define VIVARIUM_UI_MODEL_HOMEWORK_ATTEMPT_H
