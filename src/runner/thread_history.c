@@ -2,7 +2,6 @@
 
 #include "core/base/array.h"
 #include "core/base/hash_index.h"
-#include "core/base/random.h"
 
 #include <stdlib.h>
 
@@ -41,7 +40,7 @@ static uint32_t *latest_at_address(Reader *reader, HashIndex *addresses, uint32_
                                    uint32_t index)
 {
     const uint64_t address = reader->records[index].object;
-    HashProbe probe = hash_index_probe(addresses, random_mix(address));
+    HashProbe probe = hash_index_probe(addresses, address);
     for (uint32_t first; hash_index_next(addresses, &probe, &first);)
         if (reader->records[first].object == address)
             return &latest[first];

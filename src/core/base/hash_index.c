@@ -1,8 +1,17 @@
 #include "core/base/hash_index.h"
 
 #include <stdlib.h>
+#include <time.h>
 
 enum { MIN_SLOTS = 16 };
+
+/* The time, and the address of the stack, which the system picks at random. */
+uint64_t hash_new_seed(void)
+{
+    struct timespec now = {0};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return hash_number(hash_number((uintptr_t)&now, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec);
+}
 
 /* Linear probing stays quick while at most half of the slots are taken. */
 bool hash_index_create(HashIndex *index, uint32_t expected)
@@ -10,7 +19,7 @@ bool hash_index_create(HashIndex *index, uint32_t expected)
     uint64_t size = MIN_SLOTS;
     while (size < 2 * (uint64_t)expected)
         size *= 2;
-    *index = (HashIndex){.mask = (uint32_t)(size - 1)};
+    *index = (HashIndex){.seed = hash_new_seed(), .mask = (uint32_t)(size - 1)};
     if (size <= UINT32_MAX)
         index->slots = calloc((uint32_t)size, sizeof(HashSlot));
     return index->slots != NULL;
@@ -35,6 +44,7 @@ static bool grow(HashIndex *index)
             slot = (slot + 1) & larger.mask;
         larger.slots[slot] = index->slots[old];
     }
+    larger.seed = index->seed;
     larger.count = index->count;
     free(index->slots);
     *index = larger;

@@ -125,7 +125,7 @@ size_t text_encode_character(uint32_t character, char *out)
     return extra + 1;
 }
 
-/* FNV-1a. Its low bits are its weakest, and a HashIndex uses those, so we mix in the high ones. */
+/* FNV-1a. Its low bits are its weakest, so we mix in the high ones. */
 uint64_t text_hash(Text text)
 {
     uint64_t hash = 0xCBF29CE484222325U;

@@ -101,6 +101,7 @@ bool text_is_utf8(Text text);
 /* Writes a character as UTF-8, in up to UTF8_MAX_BYTES. Returns the number of bytes. */
 size_t text_encode_character(uint32_t character, char *out);
 
+/* The same in every run. A table uses hash_text instead, since an input can make this collide. */
 uint64_t text_hash(Text text);
 
 #endif

@@ -10,7 +10,7 @@ void farm_free(Farm *farm)
 
 uint32_t farm_probe_room(const Farm *farm, Text name, HashProbe *probe)
 {
-    *probe = hash_index_probe(&farm->names, text_hash(name));
+    *probe = hash_index_probe_text(&farm->names, name);
     for (uint32_t room = 0; hash_index_next(&farm->names, probe, &room);)
         if (text_equal(farm->rooms[room].name, name))
             return room;

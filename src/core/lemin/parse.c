@@ -1,7 +1,5 @@
 #include "core/lemin/parse.h"
 
-#include "core/base/random.h"
-
 typedef struct Parser {
     Farm *farm;
     LeminParseState *parsing;
@@ -221,7 +219,7 @@ static bool check_coordinates(Parser *parser, const LeminRoom *room)
         return true;
     const Farm *farm = parser->farm;
     const uint64_t both = (uint64_t)(uint32_t)room->x << 32 | (uint32_t)room->y;
-    HashProbe probe = hash_index_probe(&parser->coordinates, random_mix(both));
+    HashProbe probe = hash_index_probe(&parser->coordinates, both);
     for (uint32_t other = 0; hash_index_next(&parser->coordinates, &probe, &other);)
         if (farm->rooms[other].x == room->x && farm->rooms[other].y == room->y)
             return report_same_xy(parser, room, &farm->rooms[other]);

@@ -1,7 +1,5 @@
 #include "core/movhex/routes.h"
 
-#include "core/base/random.h"
-
 #include <stdlib.h>
 
 bool movhex_routes_create(MovhexRoutes *routes, uint32_t cell_count)
@@ -44,7 +42,7 @@ void movhex_routes_free(MovhexRoutes *routes)
 /* NONE if the cell has no airport; `probe` is then at the slot for a new one. */
 static uint32_t find_airport(const MovhexRoutes *routes, uint32_t cell, HashProbe *probe)
 {
-    *probe = hash_index_probe(&routes->index, random_mix(cell));
+    *probe = hash_index_probe(&routes->index, cell);
     for (uint32_t item = 0; hash_index_next(&routes->index, probe, &item);)
         if (routes->airports[item].cell == cell)
             return item;

@@ -2,6 +2,8 @@
 #include "core/base/json.h"
 #include "support/testing.h"
 
+#include <time.h>
+
 static void integers_are_read_exactly_up_to_their_bounds(void **state)
 {
     (void)state;
@@ -101,7 +103,7 @@ static void a_buffer_streams_in_bounded_memory_and_remembers_a_failure(void **st
     buffer_free(&buffer);
 }
 
-static void a_hash_index_grows_and_keeps_items_that_share_a_hash(void **state)
+static void a_hash_index_grows_and_keeps_items_that_share_a_key(void **state)
 {
     (void)state;
     enum { ITEMS = 3000, HASHES = 1000 };
@@ -110,12 +112,48 @@ static void a_hash_index_grows_and_keeps_items_that_share_a_hash(void **state)
     for (uint32_t added = 0; added < ITEMS; added++) {
         HashProbe probe = hash_index_probe(&index, (uint64_t)(added % HASHES) * 7919);
         uint32_t twins = 0;
-        for (uint32_t item = 0; hash_index_next(&index, &probe, &item); twins++)
-            assert_int_equal(item % HASHES, added % HASHES);
+        for (uint32_t item = 0; hash_index_next(&index, &probe, &item);)
+            twins += item % HASHES == added % HASHES;
         assert_int_equal(twins, added / HASHES);
         REQUIRE(hash_index_add(&index, &probe, added));
     }
     hash_index_free(&index);
+}
+
+/* The texts have many lengths, to end both on a whole word and inside one. */
+static HashProbe probe_number(const HashIndex *index, uint32_t number, bool as_text)
+{
+    return as_text ? hash_index_probe_text(index,
+                                           text_of(phrase("%0*u", (int)(number % 20), number).text))
+                   : hash_index_probe(index, (uint64_t)number << 32);
+}
+
+/* With random hashes, a key passes about 0.2 taken slots here. With one seed it would pass 240. */
+static void keys_that_collide_in_one_hash_index_do_not_in_the_next(void **state)
+{
+    (void)state;
+    enum { ITEMS = 500, CROWDED_SLOTS = 32 };
+    for (int as_text = 0; as_text < 2; as_text++) {
+        HashIndex known;
+        HashIndex index;
+        REQUIRE(hash_index_create(&known, 2 * ITEMS));
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL); /* a clock may be that coarse */
+        REQUIRE(hash_index_create(&index, 2 * ITEMS));
+        uint32_t passed = 0;
+        for (uint32_t key = 0; index.count < ITEMS; key++) {
+            if (probe_number(&known, key, as_text).slot >= CROWDED_SLOTS)
+                continue;
+            HashProbe probe = probe_number(&index, key, as_text);
+            const uint32_t home = probe.slot;
+            for (uint32_t item = 0; hash_index_next(&index, &probe, &item);)
+                assert_int_not_equal(item, key);
+            passed += (probe.slot - home) & index.mask;
+            REQUIRE(hash_index_add(&index, &probe, key));
+        }
+        assert_in_range(passed, 0, 2 * ITEMS);
+        hash_index_free(&known);
+        hash_index_free(&index);
+    }
 }
 
 int main(void)
@@ -127,7 +165,8 @@ int main(void)
         cmocka_unit_test(json_has_its_commas_and_brackets_in_both_styles),
         cmocka_unit_test(a_phrase_that_overflows_is_cut_between_characters),
         cmocka_unit_test(a_buffer_streams_in_bounded_memory_and_remembers_a_failure),
-        cmocka_unit_test(a_hash_index_grows_and_keeps_items_that_share_a_hash),
+        cmocka_unit_test(a_hash_index_grows_and_keeps_items_that_share_a_key),
+        cmocka_unit_test(keys_that_collide_in_one_hash_index_do_not_in_the_next),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,5 @@
 /* Checks an answer's grid of names, cell by cell. Several pieces may share a name. */
 #include "core/base/hash_index.h"
-#include "core/base/random.h"
 #include "core/jigsaw/judge/judge.h"
 #include "core/jigsaw/judge/rules.h"
 
@@ -42,8 +41,8 @@ static Key key_of(const Jigsaw *jigsaw, uint32_t piece)
 static uint32_t find_owner(const Jigsaw *jigsaw, const PieceLists *lists, Key key, HashProbe *probe)
 {
     const uint64_t tabs = (uint64_t)(uint32_t)key.north << 32 | (uint32_t)key.west;
-    *probe = hash_index_probe(&lists->owners,
-                              text_hash(key.name) ^ (lists->by_tabs ? random_mix(tabs) : 0));
+    *probe = hash_index_probe(&lists->owners, hash_text(lists->owners.seed, key.name) ^
+                                                  (lists->by_tabs ? tabs : 0));
     for (uint32_t piece = 0; hash_index_next(&lists->owners, probe, &piece);) {
         const Key other = key_of(jigsaw, piece);
         if (text_equal(other.name, key.name) &&

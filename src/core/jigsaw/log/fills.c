@@ -56,7 +56,7 @@ Phrase jigsaw_log_describe_fill(const JigsawStudentLog *log, const JigsawFill *f
 
 static uint32_t probe_name(const JigsawStudentLog *log, Text name, HashProbe *probe)
 {
-    *probe = hash_index_probe(&log->names, text_hash(name));
+    *probe = hash_index_probe_text(&log->names, name);
     for (uint32_t piece = 0; hash_index_next(&log->names, probe, &piece);)
         if (text_equal(jigsaw_piece_name(&log->jigsaw, piece), name))
             return piece;

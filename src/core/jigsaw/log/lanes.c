@@ -14,7 +14,7 @@ static bool renumber(JigsawStudentLog *log)
     bool has_memory = hash_index_create(&index, MAX_THREADS);
     for (uint32_t i = 0; has_memory && i < log->fill_count; i++) {
         const Text word = jigsaw_log_fill_words(log, &log->fills[i]).thread;
-        HashProbe probe = hash_index_probe(&index, text_hash(word));
+        HashProbe probe = hash_index_probe_text(&index, word);
         uint32_t number = 0;
         bool is_known = false;
         while (!is_known && hash_index_next(&index, &probe, &number))

@@ -30,7 +30,7 @@ static void fill_table(void *context, uint32_t corner, uint32_t worker)
                 index->tables[corner].has_repeats = true;
         }
         if (ahead < count) {
-            *hash = jigsaw_pair_hash(pair_of(&table.pieces[ahead], direction));
+            *hash = jigsaw_pair_hash(&table, pair_of(&table.pieces[ahead], direction));
             __builtin_prefetch(&table.slots[jigsaw_table_home(&table, *hash)], 1);
         }
     }
@@ -42,8 +42,8 @@ bool jigsaw_index_create(JigsawIndex *index, Arena *arena, const Jigsaw *jigsaw,
     const uint32_t corners = MIN(threads.count, (uint32_t)JIGSAW_CORNERS);
     const uint32_t size = jigsaw->count * SLOTS_PER_PIECE;
     for (uint32_t corner = 0; corner < corners; corner++)
-        index->tables[corner] =
-            (JigsawTable){jigsaw->pieces, HUGE_PAGES_ARRAY(arena, uint32_t, size), size, false};
+        index->tables[corner] = (JigsawTable){
+            jigsaw->pieces, HUGE_PAGES_ARRAY(arena, uint32_t, size), hash_new_seed(), size, false};
     if (arena->failed)
         return false;
     parallel_for(threads, corners, fill_table, index);

@@ -7,7 +7,7 @@
 #ifndef VIVARIUM_JIGSAW_SOLVE_INDEX_H
 #define VIVARIUM_JIGSAW_SOLVE_INDEX_H
 
-#include "core/base/random.h"
+#include "core/base/hash_index.h"
 #include "core/jigsaw/solve/visit_order.h"
 
 enum { JIGSAW_SLOT_PIECE = (1 << 25) - 1 };
@@ -22,6 +22,7 @@ typedef struct JigsawPair {
 typedef struct JigsawTable {
     const JigsawPiece *pieces;
     uint32_t *slots;
+    uint64_t seed;
     uint32_t size;
     bool has_repeats; /* two pieces have the same pair */
 } JigsawTable;
@@ -42,12 +43,12 @@ static inline bool jigsaw_pair_fits(JigsawPair pair, const JigsawPiece *piece)
 }
 
 /* The same for either order of the sides, so that a table serves both rows and columns. */
-static inline uint64_t jigsaw_pair_hash(JigsawPair pair)
+static inline uint64_t jigsaw_pair_hash(const JigsawTable *table, JigsawPair pair)
 {
     const uint64_t first = (uint32_t)pair.tabs[0];
     const uint64_t second = (uint32_t)pair.tabs[1];
-    return random_mix(jigsaw_is_north_or_south(pair.sides[0]) ? first << 32 | second
-                                                              : second << 32 | first);
+    return hash_number(table->seed, jigsaw_is_north_or_south(pair.sides[0]) ? first << 32 | second
+                                                                            : second << 32 | first);
 }
 
 static inline uint32_t jigsaw_table_home(const JigsawTable *table, uint64_t hash)
@@ -87,7 +88,8 @@ static inline uint32_t jigsaw_table_locate(const JigsawTable *table, JigsawPair 
 /* The first piece with that pair, or NONE. */
 static inline uint32_t jigsaw_table_find(const JigsawTable *table, JigsawPair pair)
 {
-    return jigsaw_table_piece(table, jigsaw_table_locate(table, pair, jigsaw_pair_hash(pair)));
+    return jigsaw_table_piece(table,
+                              jigsaw_table_locate(table, pair, jigsaw_pair_hash(table, pair)));
 }
 
 #endif

@@ -22,7 +22,7 @@ static inline void look_up(const JigsawTable *table, Lookup *lookups, uint32_t c
 {
     const Lookup *end = lookups + count;
     for (Lookup *lookup = lookups; lookup < end; lookup++) {
-        lookup->hash = jigsaw_pair_hash(lookup->pair);
+        lookup->hash = jigsaw_pair_hash(table, lookup->pair);
         __builtin_prefetch(&table->slots[jigsaw_table_home(table, lookup->hash)]);
     }
     for (Lookup *lookup = lookups; lookup < end; lookup++) {

@@ -4,7 +4,7 @@
 
 static bool probe_line(const InputLines *input, Text line, HashProbe *probe)
 {
-    *probe = hash_index_probe(&input->index, text_hash(line));
+    *probe = hash_index_probe_text(&input->index, line);
     for (uint32_t i = 0; hash_index_next(&input->index, probe, &i);)
         if (text_equal(input->lines[i], line))
             return true;

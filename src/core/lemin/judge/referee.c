@@ -1,5 +1,4 @@
 /* Plays a transcript's turns by the rules. */
-#include "core/base/random.h"
 #include "core/lemin/judge/rules.h"
 #include "core/lemin/judge/transcript.h"
 
@@ -62,7 +61,7 @@ typedef struct Referee {
 static bool trie_step(RouteTrie *trie, uint32_t *node, uint32_t room)
 {
     const uint32_t parent = *node;
-    HashProbe probe = hash_index_probe(&trie->children, random_mix((uint64_t)parent << 32 | room));
+    HashProbe probe = hash_index_probe(&trie->children, (uint64_t)parent << 32 | room);
     while (hash_index_next(&trie->children, &probe, node))
         if (trie->nodes[*node].parent == parent && trie->nodes[*node].room == room)
             return true;
@@ -116,7 +115,7 @@ static bool trie_list_routes(RouteTrie *trie, const uint32_t *ends, Transcript *
 
 uint32_t transcript_probe_ant(const Transcript *transcript, uint32_t ant, HashProbe *probe)
 {
-    *probe = hash_index_probe(&transcript->journey_index, random_mix(ant));
+    *probe = hash_index_probe(&transcript->journey_index, ant);
     for (uint32_t index = 0; hash_index_next(&transcript->journey_index, probe, &index);)
         if (transcript->journeys[index].ant == ant)
             return index;

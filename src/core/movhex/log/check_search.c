@@ -1,5 +1,4 @@
 /* Checks the last search of a log: each step, the order, and after a wrong answer, our route. */
-#include "core/base/random.h"
 #include "core/movhex/log/log.h"
 
 #include <inttypes.h>
@@ -43,7 +42,7 @@ static Phrase name_of(const Check *check, uint32_t cell)
 static uint32_t probe_line(const Check *check, bool back, uint32_t cell, int64_t distance,
                            HashProbe *probe)
 {
-    *probe = hash_index_probe(&check->printed, random_mix((uint64_t)distance << 32 | cell));
+    *probe = hash_index_probe(&check->printed, (uint64_t)distance << 32 | cell);
     for (uint32_t line = 0; hash_index_next(&check->printed, probe, &line);) {
         const MovhexEvent *event = &check->log->events[line];
         if (event->cell == cell && event->value == distance && is_back(check, line) == back)
