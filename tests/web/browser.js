@@ -12,7 +12,8 @@ export const WEB_PAGE = "build/vivarium.html";
 export function launch() {
     const find = ["-c", 'command -v "$0"', process.env.CHROMIUM ?? "chromium"];
     const executablePath = execFileSync("sh", find, { encoding: "utf8" }).trim();
-    return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+    const env = { ...process.env, LC_ALL: "C.UTF-8" }; // for the names of dropped files
+    return chromium.launch({ executablePath, env, args: ["--disable-gpu", "--disable-quic"] });
 }
 
 /** @type {(path: string, hash?: string) => string} */

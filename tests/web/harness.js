@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
-import { addressOf, frames, launch, title, WEB_PAGE } from "./browser.js";
+import { addressOf, launch, title, WEB_PAGE } from "./browser.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -28,6 +28,8 @@ export function pageTest(name, body, options) {
         const page = await context.newPage();
         /** @type {string[]} */
         const problems = [];
+        // Playwright catches the browser's picker only some time after its first listener comes.
+        page.on("filechooser", () => {});
         page.on("pageerror", (error) => problems.push(error.message));
         page.on("console", (message) => {
             if (["error", "warning"].includes(message.type())) problems.push(message.text());
@@ -72,23 +74,26 @@ export function write(name, content) {
 }
 
 /**
- * Drops files from the disk, as a file manager would.
- * @type {(page: Page, ...files: string[]) => Promise<void>}
+ * Drags files from the disk over the page, as a file manager would. The result drops them.
+ * @type {(page: Page, ...files: string[]) => Promise<(x?: number, y?: number) => Promise<unknown>>}
  */
-export async function drop(page, ...files) {
+export async function drag(page, ...files) {
     const devTools = await page.context().newCDPSession(page);
     const data = { items: [], files, dragOperationsMask: 1 };
-    for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"]))
-        await devTools.send("Input.dispatchDragEvent", { type, x: 500, y: 400, data });
+    /** @param {"dragEnter" | "dragOver" | "drop"} type */
+    const send = (type, x = 500, y = 400) =>
+        devTools.send("Input.dispatchDragEvent", { type, x, y, data });
+    await send("dragEnter");
+    await send("dragOver");
+    return (x, y) => send("drop", x, y);
 }
 
-/**
- * Picks files after Ctrl+O. Playwright needs a moment before it can catch the browser's picker.
- * @type {(page: Page, ...files: string[]) => Promise<void>}
- */
+/** @type {(page: Page, ...files: string[]) => Promise<unknown>} */
+export const drop = async (page, ...files) => (await drag(page, ...files))();
+
+/** Picks files after Ctrl+O. @type {(page: Page, ...files: string[]) => Promise<void>} */
 export async function pick(page, ...files) {
     const picker = page.waitForEvent("filechooser");
-    await frames(page);
     await page.keyboard.press("Control+o");
     await (await picker).setFiles(files);
 }

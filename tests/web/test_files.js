@@ -2,9 +2,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { address, frames, sentence, title, until, WEB_PAGE } from "./browser.js";
+import { address, frames, rest, sentence, title, until, WEB_PAGE } from "./browser.js";
 import {
     download,
+    drag,
     drop,
     mapThrough,
     offer,
@@ -123,6 +124,23 @@ pageTest(
     },
     { permissions: ["clipboard-write"] },
 );
+
+pageTest("a drop arrives, whatever has changed under the pointer", async (page) => {
+    await open(page, "#open=maps/diamond&at=0", /turn 0/);
+    await rest(page);
+    const dropFirst = await drag(page, write("first", mapThrough()));
+    await dropFirst(20, 20);
+    await title(page, /^first/);
+
+    await rest(page);
+    const dropSecond = await drag(page, write("second", mapThrough()));
+    await press(page, "h", /^Vivarium$/);
+    await rest(page);
+    await dropSecond();
+    await title(page, /^second/);
+    await page.keyboard.press("End");
+    await sentence(page, /Every ant has arrived/);
+});
 
 pageTest("a lesson is dropped together with its file", async (page) => {
     const lesson = "vivarium lesson 1\npage: Ants\nshow: farm\nto: end\nsay: It takes {turns}.\n";

@@ -55,6 +55,21 @@ async function onTransfer(event, offered) {
         withStrings([text.slice(0, program.maxFileBytes() + 1)], program.paste);
 }
 
+/**
+ * The browser delivers a drop only if the latest "dragenter" or "dragover" was cancelled.
+ * @param {DragEvent} event
+ */
+function onDrag(event) {
+    event.preventDefault();
+    holdElements(true);
+}
+
+/** @param {DragEvent} event */
+function onDrop(event) {
+    holdElements(false);
+    return onTransfer(event, event.dataTransfer);
+}
+
 async function onPicked() {
     const files = [...(picker.files ?? [])];
     picker.value = "";
@@ -123,8 +138,10 @@ export function listen() {
     on(typing, "input", (event) => event.isComposing || takeTypedText());
     on(typing, "compositionend", takeTypedText);
     on(window, "paste", (event) => onTransfer(event, event.clipboardData));
-    on(window, "dragover", (event) => event.preventDefault());
-    on(window, "drop", (event) => onTransfer(event, event.dataTransfer));
+    on(window, "dragenter", onDrag);
+    on(window, "dragover", onDrag);
+    on(window, "dragleave", (event) => holdElements(event.relatedTarget !== null));
+    on(window, "drop", onDrop);
     on(picker, "change", onPicked);
     on(app, "mousedown", (event) => onMouseDown(event) && onButton(true)(event));
     on(window, "mouseup", onButton(false));

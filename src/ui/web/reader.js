@@ -177,11 +177,13 @@ export function followScreen(control, isTyping) {
 }
 
 /**
- * A finger's events go to the element on which it came down, and are lost if that is removed.
- * @param {boolean} isTouched
+ * A finger's events go to the element on which it came down, and a drop to the one that it was last
+ * dragged over. They are lost if that element is removed.
+ * @param {boolean} holds
  */
-export function holdElements(isTouched) {
-    isHeld = isTouched;
+export function holdElements(holds) {
+    isHeld = holds;
+    if (!holds) followScreen(focus.control, Number(focus.isTyping));
 }
 
 /** @type {(event: Event) => number} */
