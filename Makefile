@@ -4,7 +4,8 @@
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 CLANG_FORMAT ?= clang-format
-CLANG_TIDY ?= clang-tidy
+# Homebrew keeps llvm's programs off the PATH.
+CLANG_TIDY ?= $(firstword $(wildcard $(addsuffix /opt/llvm/bin/clang-tidy,$(shell brew --prefix 2>/dev/null))) clang-tidy)
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 
 # Objects go to BUILD and programs to BIN; the checking builds below set both.

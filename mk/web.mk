@@ -43,6 +43,8 @@ web-tools:
 	@for need in clang wasm-ld node npm; do command -v $$need >/dev/null || \
 		{ echo "The web page needs $$need: see docs/reference.md." >&2; exit 1; }; done
 	@test -d '$(WASI_INCLUDE)' || { echo "The web page needs wasi-libc: see docs/reference.md." >&2; exit 1; }
+	@test -e "$$(clang --target=wasm32-wasi -print-libgcc-file-name)" || { echo "The web page needs clang's \
+		library for WebAssembly. Debian 12 and Ubuntu 24.04 have it, but Ubuntu 22.04 does not." >&2; exit 1; }
 	@$(MAKE) -s $(NODE_MODULES)
 
 web: web-tools

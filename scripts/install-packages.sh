@@ -43,7 +43,7 @@ deb   program:dpkg-shlibdeps dpkg-dev        dpkg-dev             dpkg          
 web   program:clang        clang             clang                clang         -
 web   program:wasm-ld      lld               lld                  lld           -
 web   file:/usr/include/wasm32-wasi wasi-libc -                   -             -
-web   wasm:builtins        libclang-rt-dev-wasm32 -               -             -
+web?  wasm:builtins        libclang-rt-dev-wasm32 -               -             -
 web   program:node         nodejs            nodejs               nodejs        node
 web   program:npm          npm               npm                  npm           node
 browser program:chromium   chromium          chromium             chromium      -
@@ -73,6 +73,8 @@ manager=none
 for candidate in brew pacman dnf apt-get; do
     if have "program:$candidate"; then manager=$candidate; fi
 done
+# Homebrew keeps llvm's programs off the PATH. The Makefile looks for clang-tidy there too.
+[ $manager != brew ] || PATH=$PATH:$(brew --prefix)/opt/llvm/bin
 
 # missing required|any PURPOSE...: prints the packages that these purposes lack.
 missing() {

@@ -134,8 +134,10 @@ pageTest("a drop arrives, whatever has changed under the pointer", async (page) 
 
     await rest(page);
     const dropSecond = await drag(page, write("second", mapThrough()));
+    const draggedOver = await page.evaluateHandle(() => document.elementFromPoint(500, 400));
     await press(page, "h", /^Vivarium$/);
     await rest(page);
+    assert.ok(await draggedOver.evaluate((element) => element?.isConnected));
     await dropSecond();
     await title(page, /^second/);
     await page.keyboard.press("End");
