@@ -36,8 +36,8 @@ static void it_finds_the_clang_tidy_of_homebrew(void **state)
     "printf '#!/bin/sh\\necho \"$@\" >>installed; echo .' >brew; chmod +x brew; rm apt-get; "
 #define WITH_LLVM "mkdir -p opt/llvm/bin; cp find opt/llvm/bin/clang-tidy; "
     static const ShellCase cases[] = {
-        {WITH_BREW "set_up lint | grep -c 'Installing.*llvm'", 0, "1", ""},
-        {WITH_BREW WITH_LLVM "set_up lint | grep -c 'Installing.*llvm'", 1, "0", ""},
+        {WITH_BREW "set_up lint | grep Installing", 0, "clang-format llvm\n", ""},
+        {WITH_BREW WITH_LLVM "set_up lint | grep Installing", 0, ": clang-format\n", ""},
     };
     assert_cases(cases, COUNT_OF(cases));
 }
