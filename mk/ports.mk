@@ -1,4 +1,9 @@
-# Checks for other systems and processors: see docs/architecture.md. PORTS picks some of them.
+# Checks for other systems and processors. PORTS='arm macos' picks some of them:
+#   arm          judges static commands under QEMU
+#   macos        compiles every file with `zig cc`, and links the commands
+#   sdl2-compat  runs the tests of the real window with that library
+#   wayland      works the window at scale 2, in Weston
+#   package      runs lintian on the .deb
 
 ALL_PORTS := arm macos sdl2-compat wayland package
 

@@ -1,7 +1,9 @@
 #!/bin/sh
 # Usage: fuzz.sh FOLDER SECONDS SEED [TARGET...]
 # Runs the fuzzer in FOLDER on each target, from our samples and from what earlier runs left there.
-# An input that breaks something is kept there too. A SEED of 0 draws one.
+# An input that breaks something is kept there too; `FUZZ_TARGET=movhex ./fuzzer FILE` runs it again.
+# A SEED of 0 draws one. `make fuzz FUZZ_TARGETS='movhex answer'` picks targets: `moves` is a solver's
+# output, and `answer` the judge's check with a log. They also solve: see tests/support/workout.c.
 set -eu
 root=$(pwd)
 PATH=$(cd "${VIVARIUM_BIN:-.}" && pwd):$PATH

@@ -1,4 +1,7 @@
-/* Checks that fillit gives the expected output for every file under DATA/fillit. */
+/*
+ * fillit on each NAME.txt in a folder of DATA/fillit. NAME.expected is the output with --strict,
+ * and NAME.mended the default's where that differs.
+ */
 #include "support/testing.h"
 
 #include <glob.h>

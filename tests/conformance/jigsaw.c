@@ -1,4 +1,4 @@
-/* The programs against the public puzzles in $VIVARIUM_DATA/jigsaw. */
+/* The programs on each NAME.txt in DATA/jigsaw, whose answer is NAME.expected. */
 #include "support/testing.h"
 
 #include <glob.h>

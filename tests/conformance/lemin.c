@@ -1,4 +1,7 @@
-/* Holds lem-in and judge to the tables of expected results under DATA/lem-in. */
+/*
+ * lem-in and judge on the files in DATA/lem-in. EXPECTED.tsv has each map's fewest turns, or ERROR,
+ * under each set of rules. VERDICTS.tsv has the verdict on each solver's output.
+ */
 #include "support/advice_check.h"
 #include "support/testing.h"
 

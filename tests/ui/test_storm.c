@@ -1,6 +1,7 @@
 /*
  * Random keys, clicks, drags, resizes, drops, pastes and changes on disk, from every screen.
  * STORM_EVENTS and STORM_SEED ask for more, or for others. It is worth most under `make sanitize`.
+ * A long storm prints a seed as each round begins: start from the last one to go there again.
  *
  * Nothing is left to settle, so events also land during loads, seeks and recordings. Those take
  * real time, which is why one seed does not always take quite the same way.

@@ -14,7 +14,7 @@
 #endif
 #endif
 
-#define VIVARIUM_VERSION "0.1.0"
+#define VIVARIUM_VERSION "0.2.0"
 
 /* "No index", wherever things are numbered with 32 bits. */
 #define NONE UINT32_MAX
