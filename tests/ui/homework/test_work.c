@@ -220,8 +220,10 @@ static void work_is_erased_only_after_asking(void **state)
     choose(driver, "Erase this work, and start again");
     driver_press(driver, SDLK_RETURN);
     assert_int_equal(steps(driver), 2);
+    assert_true(is_stored("answer:"));
     choose(driver, "Erase this work, and start again");
     driver_click_on(driver, "Erase");
+    assert_false(is_stored("answer:") || is_stored("step:"));
     assert_int_equal(driver->app.lesson_player.page, 0);
     driver_press(driver, SDLK_END);
     assert_int_equal(steps(driver), 0);

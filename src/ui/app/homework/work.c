@@ -165,10 +165,17 @@ void work_finish(App *app)
     save(app);
 }
 
+/* Work with no name moves to the name. No copy stays, which work_erase would not reach. */
 void work_set_student(App *app, const char *name, bool keeps_work)
 {
     Attempt *current = reload(app);
+    const bool had_no_name = !current->student.text[0];
+    Attempt blank;
     load(app, name, keeps_work ? current : NULL);
+    if (had_no_name && app->work.attempt.student.text[0] && start_attempt(app, &blank, "")) {
+        progress_save(&app->work.progress, &blank, IGNORED_ERROR);
+        attempt_free(&blank);
+    }
     save(app);
 }
 
