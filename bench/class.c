@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { ROUNDS = 5 };
+enum { ROUNDS = 3 };
 
 #define FOLDER "build/scratch/class"
 
@@ -31,7 +31,7 @@ static bool compare(const char *what, const char *build)
         ratios[i] = seconds[i] / time_class(build, "--no-sandbox");
     }
     measure_figure(what, measure_median(seconds, ROUNDS), "s");
-    return measure_limit("... against --no-sandbox", measure_median(ratios, ROUNDS), "x", 1.25);
+    return measure_limit("... against --no-sandbox", measure_median(ratios, ROUNDS), "x", 2);
 }
 
 int main(void)

@@ -1,4 +1,4 @@
-// Times the web page in Chromium, against its targets. `make bench-web` runs this.
+// Times the web page in Chromium, against its limits. `make bench-web` runs this.
 import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { addressOf, frames, launch, title, WEB_PAGE } from "../tests/web/browser.js";
@@ -13,11 +13,11 @@ const STARTS = 5;
 /** @type {(numbers: number[]) => number} */
 const median = (numbers) => numbers.sort((a, b) => a - b)[numbers.length >> 1];
 
-/** @type {(name: string, value: number, unit: string, target: number) => void} */
-function report(name, value, unit, target) {
-    const verdict = value < target ? "under" : "MISSED:";
-    console.log(`${name}: ${value.toFixed(1)} ${unit} (${verdict} ${target})`);
-    if (value >= target) process.exitCode = 1;
+/** @type {(name: string, value: number, unit: string, limit: number) => void} */
+function report(name, value, unit, limit) {
+    const verdict = value <= limit ? "" : "  FAILED";
+    console.log(`${name}: ${value.toFixed(1)} ${unit}, limit ${limit}${verdict}`);
+    if (verdict) process.exitCode = 1;
 }
 
 /** Runs in the page, and notes the time of each frame that puts pixels on the screen. */
