@@ -19,6 +19,7 @@ static Paths paths_of(const Farm *farm, const LeminRoute *routes, uint32_t count
 {
     Paths paths = {farm, calloc(farm->room_count, sizeof(uint32_t)), .count = count};
     REQUIRE(paths.next && count <= MAX_PATHS);
+    memset(paths.next, 0xFF, farm->room_count * sizeof *paths.next);
     for (uint32_t i = 0; i < count; i++) {
         paths.first[i] = routes[i].rooms[1];
         paths.ants[i] = routes[i].ants;
@@ -110,6 +111,80 @@ static void apply_change(Paths *paths, const LeminPathChange *change)
             link->b;
 }
 
+/* The turns, and then the turns before they are rounded up, as one number to compare. */
+static double score_of(const Paths *paths)
+{
+    LeminRoute routes[MAX_PATHS] = {0};
+    for (uint32_t i = 0; i < paths->count; i++)
+        routes[i].length = length_of(paths, i);
+    lemin_routes_sort(routes, paths->count);
+    const LeminPathsScore score = lemin_paths_score(paths->farm, routes, paths->count);
+    return score.turns + score.exact;
+}
+
+static uint32_t root_of(uint32_t *parents, uint32_t half)
+{
+    while (parents[half] != half)
+        half = parents[half] = parents[parents[half]];
+    return half;
+}
+
+/*
+ * The plain way to try each difference from the optimal paths. Room r has an entrance, 2r, and an
+ * exit, 2r + 1. A difference is a connected part of what only one of the two sets of paths uses.
+ */
+static uint32_t *find_differences(const Paths sets[2])
+{
+    const Farm *farm = sets[0].farm;
+    uint32_t *parents = calloc(farm->room_count, 2 * sizeof *parents);
+    REQUIRE(parents);
+    for (uint32_t half = 0; half < 2 * farm->room_count; half++)
+        parents[half] = half;
+    for (uint32_t room = 0; room < farm->room_count; room++) {
+        for (size_t set = 0; set < 2; set++) {
+            const uint32_t next = sets[set].next[room];
+            if (next == NONE || next == sets[1 - set].next[room])
+                continue;
+            if (next != farm->end)
+                parents[root_of(parents, 2 * next)] = root_of(parents, 2 * room + 1);
+            if (sets[1 - set].next[room] == NONE)
+                parents[root_of(parents, 2 * room)] = root_of(parents, 2 * room + 1);
+        }
+    }
+    return parents;
+}
+
+static void assert_no_difference_beats(double score, const LeminShownMoves *shown,
+                                       AdviceCounts *counts)
+{
+    const Farm *farm = shown->farm;
+    const uint32_t used = lemin_paths_score(farm, shown->routes, shown->route_count).used;
+    const Paths sets[] = {paths_of(farm, shown->routes, used),
+                          paths_of(farm, shown->best.routes, shown->best.route_count)};
+    uint32_t *parents = find_differences(sets);
+    Paths mixed = paths_of(farm, NULL, 0);
+    uint32_t better = 0;
+    for (uint32_t root = 0; root < 2 * farm->room_count; root++) {
+        const bool is_unused = sets[0].next[root / 2] == NONE && sets[1].next[root / 2] == NONE;
+        if (parents[root] != root || (is_unused && root / 2 != farm->end))
+            continue;
+        for (uint32_t room = 0; room < farm->room_count; room++)
+            mixed.next[room] = sets[root_of(parents, 2 * room + 1) == root].next[room];
+        mixed.count = 0;
+        for (size_t set = 0; set < 2; set++)
+            for (uint32_t i = 0; i < sets[set].count; i++)
+                if ((root_of(parents, 2 * sets[set].first[i]) == root) == (set == 1))
+                    mixed.first[mixed.count++] = sets[set].first[i];
+        assert_true(score <= score_of(&mixed));
+        better += score_of(&mixed) < score_of(&sets[0]);
+    }
+    counts->choices += better > 1;
+    free(mixed.next);
+    free(parents);
+    free(sets[0].next);
+    free(sets[1].next);
+}
+
 static void check(const Paths *given, Text map, AdviceCounts *counts)
 {
     Buffer answer = {0};
@@ -132,6 +207,7 @@ static void check(const Paths *given, Text map, AdviceCounts *counts)
         share_well(&paths);
         assert_int_equal(turns_of(&paths, map),
                          shown.turns - advice->lost_to_sharing - advice->change.saves);
+        assert_no_difference_beats(score_of(&paths), &shown, counts);
         ++*(advice->change.adds_path ? &counts->new_paths : &counts->reroutings);
         counts->first_steps += advice->change.saves == 0;
     }

@@ -10,6 +10,7 @@ typedef struct AdviceCounts {
     uint32_t new_paths;
     uint32_t reroutings;
     uint32_t first_steps; /* changes that save no whole turn */
+    uint32_t choices;     /* answers that several separate changes would make better */
 } AdviceCounts;
 
 /* Checks `greedy`'s answer, and its paths and the optimal ones with the ants shared badly. */

@@ -1,3 +1,4 @@
+#include "slow_maps.h"
 #include "support/advice_check.h"
 #include "support/testing.h"
 
@@ -17,6 +18,13 @@ static void advice_saves_what_it_claims(void **state)
         assert_advice_holds_on_long_paths(buffer_text(&map), &counts);
         buffer_free(&map);
     }
+    for (uint32_t seed = 0; seed < 20; seed++) {
+        Buffer map = matching_map(5 + 2 * seed, seed);
+        assert_advice_holds(buffer_text(&map), &counts);
+        assert_advice_holds_on_long_paths(buffer_text(&map), &counts);
+        buffer_free(&map);
+    }
+    assert_in_range(counts.choices, 20, NONE);
     assert_in_range(counts.sharings, 20, NONE);
     assert_in_range(counts.new_paths, 20, NONE);
     assert_in_range(counts.reroutings, 20, NONE);

@@ -4,10 +4,14 @@
  * If no rerouting makes the paths shorter, that is the shortest augmenting path. Otherwise the best
  * change is as hard to find as a longest path. But the difference between their paths and optimal
  * ones falls into separate augmenting paths and reroutings, and we take the best of those.
+ * There may be as many differences as rooms, so each is scored in a time that depends on its own
+ * size: it cuts a few of their paths, and joins the pieces, whose lengths are known, in a new way.
  *
  * An arc is one direction of a link: 2 × link from its room `a`, and one more from its room `b`.
  */
 #include "core/lemin/judge/shown_moves.h"
+
+#include <stdlib.h>
 
 /* The search gives up after this many steps for each arc. A rerouting would keep it going for ever.
  */
@@ -29,12 +33,31 @@ typedef struct Exit {
     bool queued;
 } Exit;
 
+/* Where an arc lies on their paths: it leaves `rooms[step]` of that route. */
+typedef struct Place {
+    uint32_t route;
+    uint32_t step;
+} Place;
+
+/* A number of paths, and the links that they have in all. */
+typedef struct Total {
+    int64_t paths;
+    int64_t links;
+} Total;
+
 typedef struct Finder {
     const Farm *farm;
-    bool *in_use;      /* of each arc: by their paths that are worth using */
-    RoomArcs *theirs;  /* the same paths, by room */
-    RoomArcs *ours;    /* the optimal paths */
-    bool *differs;     /* of each arc: one of those two sets of paths has it */
+    const LeminRoute *routes; /* theirs */
+    bool *in_use;             /* of each arc: by their paths that are worth using */
+    RoomArcs *theirs;         /* the same paths, by room */
+    RoomArcs *ours;           /* the optimal paths */
+    bool *differs;            /* of each arc: one of those two sets of paths has it */
+    Place *places;            /* of each arc in use */
+    Total *shorter;           /* [n]: their paths of fewer than n links, up to n = room_count */
+    Place *cuts;              /* of the arcs that the difference being tried drops, in order */
+    uint32_t cut_count;
+    Total *swapped; /* the paths that it makes, and as negative totals those that it cuts */
+    uint32_t swapped_count;
     LeminRoute *paths; /* space to score a set of paths in */
     uint32_t *rooms;   /* of those paths */
     uint32_t *change;  /* the arcs that the change being tried turns on or off */
@@ -106,12 +129,9 @@ static LeminPathsScore trace(const Finder *finder)
     return lemin_paths_score(farm, finder->paths, count);
 }
 
-/* Scores the change, keeps it if it is the best so far, and empties it. */
-static void try_change(Finder *finder)
+/* Keeps the change if it is the best so far, and empties it. */
+static void offer_change(Finder *finder, LeminPathsScore score)
 {
-    toggle(finder, finder->change, finder->change_count);
-    const LeminPathsScore score = trace(finder);
-    toggle(finder, finder->change, finder->change_count);
     const LeminPathsScore best = finder->best_score;
     if (score.turns < best.turns || (score.turns == best.turns && score.exact < best.exact)) {
         memcpy(finder->best, finder->change, finder->change_count * sizeof *finder->best);
@@ -119,6 +139,115 @@ static void try_change(Finder *finder)
         finder->best_score = score;
     }
     finder->change_count = 0;
+}
+
+static void index_routes(Finder *finder, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        const LeminRoute *route = &finder->routes[i];
+        for (uint32_t step = 0; step < route->length; step++)
+            finder->places[arc_between(finder->farm, route->rooms[step], route->rooms[step + 1])] =
+                (Place){i, step};
+    }
+    Total total = {0};
+    for (uint32_t length = 0; length <= finder->farm->room_count; length++) {
+        finder->shorter[length] = total;
+        while (total.paths < count && finder->routes[total.paths].length == length)
+            total = (Total){total.paths + 1, total.links + length};
+    }
+}
+
+static int compare_places(const void *a, const void *b)
+{
+    const Place *first = a;
+    const Place *second = b;
+    return first->route != second->route ? COMPARE(first->route, second->route)
+                                         : COMPARE(first->step, second->step);
+}
+
+/* The links to the end from an arc that the difference adds. A piece of a path takes one jump. */
+static uint32_t links_from(const Finder *finder, uint32_t arc)
+{
+    for (uint32_t links = 1;; links++) {
+        uint32_t room = link_of(finder->farm, arc).b;
+        if (room == finder->farm->end)
+            return links;
+        if (finder->theirs[room].in != NONE) {
+            const Place *cut = bsearch(&finder->places[finder->theirs[room].in], finder->cuts,
+                                       finder->cut_count, sizeof *cut, compare_places);
+            const LeminRoute *route = &finder->routes[cut->route];
+            if (cut + 1 == finder->cuts + finder->cut_count || cut[1].route != cut->route)
+                return links + route->length - cut->step - 1;
+            links += cut[1].step - cut->step - 1;
+            room = route->rooms[cut[1].step];
+        }
+        arc = finder->ours[room].out;
+    }
+}
+
+static void list_swapped_paths(Finder *finder)
+{
+    const uint32_t *const end = finder->change + finder->change_count;
+    Total *swapped = finder->swapped;
+    finder->cut_count = 0;
+    for (const uint32_t *arc = finder->change; arc < end; arc++)
+        if (finder->in_use[*arc])
+            finder->cuts[finder->cut_count++] = finder->places[*arc];
+    qsort(finder->cuts, finder->cut_count, sizeof *finder->cuts, compare_places);
+    for (const uint32_t *arc = finder->change; arc < end; arc++)
+        if (!finder->in_use[*arc] && link_of(finder->farm, *arc).a == finder->farm->start)
+            *swapped++ = (Total){1, links_from(finder, *arc)};
+    for (uint32_t i = 0; i < finder->cut_count; i++) {
+        const Place cut = finder->cuts[i];
+        const LeminRoute *route = &finder->routes[cut.route];
+        if (i > 0 && finder->cuts[i - 1].route == cut.route)
+            continue;
+        *swapped++ = (Total){-1, -(int64_t)route->length};
+        if (cut.step > 0)
+            *swapped++ =
+                (Total){1, cut.step + links_from(finder, finder->ours[route->rooms[cut.step]].out)};
+    }
+    finder->swapped_count = (uint32_t)(swapped - finder->swapped);
+}
+
+/* The paths of fewer than `length` links, once the difference is made. */
+static Total shorter_than(const Finder *finder, int64_t length)
+{
+    Total total = finder->shorter[MIN(length, finder->farm->room_count)];
+    for (const Total *path = finder->swapped; path < finder->swapped + finder->swapped_count;
+         path++)
+        if (llabs(path->links) < length)
+            total = (Total){total.paths + path->paths, total.links + path->links};
+    return total;
+}
+
+static int64_t ants_delivered(Total paths, int64_t turns)
+{
+    return paths.paths * (turns + 1) - paths.links;
+}
+
+/* What `trace` would give with the difference made, unless that is worse than the best so far. */
+static LeminPathsScore score_difference(Finder *finder)
+{
+    const Farm *farm = finder->farm;
+    list_swapped_paths(finder);
+    if (farm_is_crossed_at_once(farm) && shorter_than(finder, 2).paths > 0)
+        return lemin_paths_score(farm, &(LeminRoute){.length = 1}, 1);
+    uint32_t turns = 1;
+    for (uint32_t high = finder->best_score.turns + 1; turns < high;) {
+        const uint32_t middle = turns + (high - turns) / 2;
+        if (ants_delivered(shorter_than(finder, middle + 1), middle) < farm->ants)
+            turns = middle + 1;
+        else
+            high = middle;
+    }
+    /* A path as long as the turns takes one ant, and only if the shorter ones leave it one. */
+    const Total shorter = shorter_than(finder, turns);
+    const int64_t left = MAX(0, farm->ants - ants_delivered(shorter, turns));
+    const int64_t used = shorter.paths + left;
+    const int64_t links = shorter.links + left * turns;
+    return (LeminPathsScore){.turns = turns,
+                             .exact = (double)(farm->ants + links) / (double)used - 1};
 }
 
 /*
@@ -158,7 +287,7 @@ static void try_differences(Finder *finder, const LeminPlan *best)
                 finder->change[finder->change_count++] = arc;
             }
         }
-        try_change(finder);
+        offer_change(finder, score_difference(finder));
     }
 }
 
@@ -219,7 +348,10 @@ static void try_shortest_augmenting_path(Finder *finder)
         if (exits[room].undoes != NONE)
             finder->change[finder->change_count++] = exits[room].undoes;
     }
-    try_change(finder);
+    toggle(finder, finder->change, finder->change_count);
+    const LeminPathsScore score = trace(finder);
+    toggle(finder, finder->change, finder->change_count);
+    offer_change(finder, score);
 }
 
 /* Lists the links of `routes` whose arcs are not among `others`. */
@@ -268,10 +400,15 @@ bool lemin_advice_find_change(LeminShownMoves *shown)
     Arena scratch = {0};
     Finder finder = {
         .farm = farm,
+        .routes = shown->routes,
         .in_use = ARENA_ARRAY(&scratch, bool, arcs),
         .theirs = ARENA_ARRAY(&scratch, RoomArcs, farm->room_count),
         .ours = ARENA_ARRAY(&scratch, RoomArcs, farm->room_count),
         .differs = ARENA_ARRAY(&scratch, bool, arcs),
+        .places = ARENA_ARRAY(&scratch, Place, arcs),
+        .shorter = ARENA_ARRAY(&scratch, Total, farm->room_count + 1),
+        .cuts = ARENA_ARRAY(&scratch, Place, (size_t)farm->room_count + max_paths),
+        .swapped = ARENA_ARRAY(&scratch, Total, 2 * (size_t)max_paths),
         .paths = ARENA_ARRAY(&scratch, LeminRoute, max_paths),
         .rooms = ARENA_ARRAY(&scratch, uint32_t, farm->room_count + 2 * (size_t)max_paths),
         .change = ARENA_ARRAY(&scratch, uint32_t, arcs),
@@ -283,6 +420,7 @@ bool lemin_advice_find_change(LeminShownMoves *shown)
     if (!scratch.failed) {
         mark_routes(farm, shown->routes, own.used, finder.in_use, finder.theirs);
         try_shortest_augmenting_path(&finder);
+        index_routes(&finder, own.used);
         try_differences(&finder, &shown->best);
     }
     const uint32_t before = shown->advice.ants ? own.used : shown->route_count;
