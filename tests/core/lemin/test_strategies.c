@@ -3,6 +3,7 @@
 #include "core/lemin/judge/replay.h"
 #include "core/lemin/lemin.h"
 #include "core/lemin/solve/search.h"
+#include "slow_maps.h"
 #include "support/corridor_map.h"
 #include "support/testing.h"
 
@@ -265,9 +266,18 @@ static void assert_hops_are_current(const LeminSearch *search)
     }
 }
 
+/* The next search of a large map then begins with one backward. */
+static void pretend_much_work(LeminSearch *search)
+{
+    search->path_search.work = UINT32_MAX;
+    search->path_search.backward_searches = 0;
+}
+
 static void paths_traced_from_the_end_are_as_short_for_every_count(void **state)
 {
     (void)state;
+    uint32_t backward = 0;
+    uint32_t cuts = 0;
     uint32_t rerouting = 0;
     uint32_t without_a_search = 0;
     for (uint32_t seed = 0; seed < 60; seed++) {
@@ -281,7 +291,12 @@ static void paths_traced_from_the_end_are_as_short_for_every_count(void **state)
         for (uint64_t row = 1; plain->run.progress == PROGRESS_PAUSED; row++) {
             const uint64_t before = large->run.position.step;
             lemin_search_advance(plain, rules[0], AT_ROW(row));
+            const bool pretends = seed % 2 == 0 && row % (1 + seed % 5) == 0 && row < 100;
+            if (pretends)
+                pretend_much_work(large);
             lemin_search_advance(large, rules[1], AT_ROW(row));
+            backward += pretends && large->path_search.backward_searches > 0;
+            large->path_search.work = 0;
             assert_int_equal(large->event, plain->event);
             assert_int_equal(large->flow.total_length, plain->flow.total_length);
             assert_hops_are_current(large);
@@ -289,6 +304,8 @@ static void paths_traced_from_the_end_are_as_short_for_every_count(void **state)
             rerouting += added && large->new_path.cancelled > 0;
             without_a_search += added && large->run.position.step - before <= 3;
         }
+        assert_int_equal(lemin_cut_size(&large->cut), lemin_cut_size(&plain->cut));
+        cuts += large->path_search.backward_searches > 0 && lemin_search_cut(large);
         run_destroy(&plain->run);
         run_destroy(&large->run);
         lemin_shown_close(&shown);
@@ -296,6 +313,32 @@ static void paths_traced_from_the_end_are_as_short_for_every_count(void **state)
     }
     assert_in_range(rerouting, 200, UINT32_MAX);
     assert_in_range(without_a_search, 200, UINT32_MAX);
+    assert_in_range(backward, 50, UINT32_MAX);
+    assert_in_range(cuts, 5, UINT32_MAX);
+}
+
+static void a_part_of_the_map_that_no_path_needs_is_not_searched_again_and_again(void **state)
+{
+    (void)state;
+    for (StairsExit exit = 0; exit < STAIRS_THROUGH; exit++) {
+        Buffer text = stairs_map(120, 8000, exit);
+        Farm farm;
+        LeminParseState parsing = {.rules = &lemin_rules_default};
+        REQUIRE(farm_read(&farm, buffer_text(&text), &parsing));
+        LeminSearchRule rules[2];
+        LeminSearch *plain = start_by_cost(&farm, false, &rules[0]);
+        LeminSearch *large = start_by_cost(&farm, true, &rules[1]);
+        lemin_search_advance(plain, rules[0], AT_END);
+        lemin_search_advance(large, rules[1], AT_END);
+        assert_int_equal(large->turns, plain->turns);
+        assert_int_equal(large->flow.total_length, plain->flow.total_length);
+        assert_int_equal(large->path_search.backward_searches, 1);
+        assert_in_range(large->path_search.work, 1, plain->path_search.work / 3);
+        run_destroy(&plain->run);
+        run_destroy(&large->run);
+        farm_free(&farm);
+        buffer_free(&text);
+    }
 }
 
 static uint64_t search_fingerprint(const Run *run)
@@ -332,6 +375,7 @@ int main(void)
         cmocka_unit_test(contracting_corridors_changes_no_answer_on_big_maps),
         cmocka_unit_test(no_strategy_beats_the_optimum_on_richly_linked_maps),
         cmocka_unit_test(paths_traced_from_the_end_are_as_short_for_every_count),
+        cmocka_unit_test(a_part_of_the_map_that_no_path_needs_is_not_searched_again_and_again),
         cmocka_unit_test(seeking_gives_what_walking_gives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

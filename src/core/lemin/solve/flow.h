@@ -98,6 +98,23 @@ void lemin_flow_set(LeminFlow *flow, const LeminNetwork *network, uint32_t arc, 
 /* The arc by which the path through a junction leaves it. */
 uint32_t lemin_flow_next_arc(const LeminFlow *flow, const LeminNetwork *network, uint32_t junction);
 
+/* Every hop to a junction passes one entrance: its own, or else the next one along its path. */
+static inline uint32_t lemin_flow_entrance_of(const LeminFlow *flow, const LeminNetwork *network,
+                                              uint32_t junction)
+{
+    return flow->into[junction] == NONE
+               ? junction
+               : network->arcs[lemin_flow_next_arc(flow, network, junction)].to;
+}
+
+/* The hop for an arc out of an entrance: in by its twin, or back along a path by the arc itself. */
+static inline uint32_t lemin_flow_arc_through(const LeminFlow *flow, const LeminNetwork *network,
+                                              uint32_t out)
+{
+    const uint32_t in = network->arcs[out].twin;
+    return flow->carries[in] ? out : in;
+}
+
 /* The links in the path that leaves the start by this arc. */
 uint32_t lemin_flow_path_length(const LeminFlow *flow, const LeminNetwork *network,
                                 uint32_t first_arc);

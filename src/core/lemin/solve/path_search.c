@@ -9,6 +9,7 @@ void lemin_path_search_lay_out(LeminPathSearch *search, const LeminNetwork *netw
     search->ties = BLOCK_ARRAY(layout, uint32_t, network->junction_count);
     search->hops = BLOCK_ARRAY(layout, LeminStoredHop, network->arc_count);
     search->stack = BLOCK_ARRAY(layout, uint32_t, network->junction_count);
+    search->order = BLOCK_ARRAY(layout, uint32_t, network->junction_count);
 }
 
 #define LAST_AGE UINT32_MAX
@@ -52,6 +53,7 @@ static inline void reach(LeminPathSearch *search, uint32_t junction, int32_t dis
 {
     LeminNode *node = &search->nodes[junction];
     const bool in_heap = node->state == LEMIN_NODE_QUEUED;
+    node->potential += in_heap ? 0 : search->shift;
     const int32_t rank = distance - node->potential;
     assert(node->state < LEMIN_NODE_SETTLED && rank >= search->rank);
     node->state = LEMIN_NODE_QUEUED;
@@ -140,28 +142,123 @@ void lemin_path_search_note_path(LeminPathSearch *search, const LeminFlow *flow,
     }
 }
 
+static inline void forget(LeminNode *node, int32_t old_shift, int32_t shift, bool by_cost)
+{
+    if (by_cost && node->state != LEMIN_NODE_UNSEEN)
+        node->potential = node->state >= LEMIN_NODE_SETTLED ? node->distance - shift
+                                                            : node->potential - old_shift;
+    node->state = LEMIN_NODE_UNSEEN;
+    node->distance = INT32_MAX;
+}
+
+/*
+ * Makes every junction unseen. A settled one's distance becomes its potential. The others are
+ * further by at least the last rank, so their potentials rise by that.
+ */
+static void forget_search(LeminPathSearch *search, const LeminNetwork *network)
+{
+    enum { SEQUENTIAL_SPEEDUP = 8 };
+    const bool by_cost = search->rule.kind == LEMIN_BY_COST;
+    const int32_t old_shift = search->shift;
+    const int32_t shift = search->shift += by_cost ? search->rank : 0;
+    LeminNode *nodes = search->nodes;
+    if (search->settled == 0 || search->settled > network->junction_count / SEQUENTIAL_SPEEDUP) {
+        for (uint32_t junction = 0; junction < network->junction_count; junction++)
+            forget(&nodes[junction], old_shift, shift, by_cost);
+    } else {
+        for (uint32_t i = 0; i < search->settled; i++)
+            forget(&nodes[search->order[i]], old_shift, shift, by_cost);
+        for (uint32_t i = 0; i < search->heap_size; i++)
+            forget(&nodes[search->heap[i].junction], old_shift, shift, by_cost);
+        for (uint32_t i = search->first_tie; i < search->tie_end; i++)
+            forget(&nodes[search->ties[i]], old_shift, shift, by_cost);
+    }
+    search->heap_size = search->pushes = search->settled = 0;
+    search->first_tie = search->tie_end = 0;
+    search->rank = 0;
+}
+
+/* NONE if no junction is queued. */
+static inline uint32_t settle_next(LeminPathSearch *search)
+{
+    const uint32_t junction = take_next(search);
+    if (junction != NONE) {
+        search->nodes[junction].state = LEMIN_NODE_SETTLED;
+        search->nodes[junction].slot = search->settled;
+        search->order[search->settled++] = search->latest = junction;
+    }
+    return junction;
+}
+
+/* Potentials for the opposite direction, with 0 at `origin`. */
+static void reverse_potentials(LeminPathSearch *search, const LeminNetwork *network,
+                               uint32_t origin)
+{
+    const int32_t base = search->nodes[origin].potential;
+    for (LeminNode *node = search->nodes; node < search->nodes + network->junction_count; node++)
+        node->potential = base - node->potential;
+    search->shift = 0;
+}
+
+static void reach_backward(LeminPathSearch *search, const LeminFlow *flow,
+                           const LeminNetwork *network, uint32_t junction)
+{
+    const uint32_t entrance = lemin_flow_entrance_of(flow, network, junction);
+    if (entrance == END_JUNCTION && junction != END_JUNCTION)
+        return; /* no hop leads to the last junction of a path */
+    for (uint32_t out = network->first_arc[entrance]; out < network->first_arc[entrance + 1];
+         out++) {
+        const uint32_t arc = lemin_flow_arc_through(flow, network, out);
+        const uint32_t from = arc == out ? entrance : network->arcs[out].to;
+        const LeminStoredHop hop = search->hops[arc];
+        const int32_t distance = search->nodes[junction].distance + hop.length;
+        if (hop.to == junction && from != END_JUNCTION && distance < search->nodes[from].distance)
+            reach(search, from, distance, arc);
+    }
+}
+
+/*
+ * Junctions that cannot reach the end are put as far off as any path is long. They stay in the
+ * network, since the search that fails must reach them to find the cut.
+ */
+static void measure_from_end(LeminPathSearch *search, const LeminFlow *flow,
+                             const LeminNetwork *network)
+{
+    reverse_potentials(search, network, END_JUNCTION);
+    reach(search, END_JUNCTION, 0, NONE);
+    for (uint32_t junction; (junction = settle_next(search)) != NONE;)
+        if (junction != START_JUNCTION)
+            reach_backward(search, flow, network, junction);
+    search->rank = MAX(search->rank, (int32_t)network->farm->room_count);
+    forget_search(search, network);
+    reverse_potentials(search, network, START_JUNCTION);
+    search->backward_searches++;
+}
+
+/*
+ * A search backward costs as much as several forward. It waits until those have done much work for
+ * the paths that they found. It may gain nothing, so each next one waits four times as long.
+ */
+static bool is_time_to_measure(const LeminPathSearch *search, const LeminFlow *flow,
+                               const LeminNetwork *network)
+{
+    enum { NEGLIGIBLE_WORK = 1 << 20, WORK_PER_ARC = 8, WORK_PER_PATH_LINK = 256 };
+    const uint64_t first = NEGLIGIBLE_WORK + (uint64_t)network->arc_count * WORK_PER_ARC;
+    return search->work > (first << 2 * search->backward_searches) +
+                              (uint64_t)flow->total_length * WORK_PER_PATH_LINK;
+}
+
 void lemin_path_search_begin(LeminPathSearch *search, const LeminFlow *flow,
                              const LeminNetwork *network, LeminSearchRule rule)
 {
-    /* The last search stopped at the end. Unsettled junctions are further by at least as much. */
-    const LeminNode *end = &search->nodes[END_JUNCTION];
-    const int32_t increase = end->distance - end->potential;
-    for (uint32_t junction = 0; junction < network->junction_count; junction++) {
-        LeminNode *node = &search->nodes[junction];
-        if (rule.kind == LEMIN_BY_COST)
-            node->potential =
-                node->state >= LEMIN_NODE_SETTLED ? node->distance : node->potential + increase;
-        node->state = LEMIN_NODE_UNSEEN;
-        node->distance = INT32_MAX;
-    }
+    forget_search(search, network);
     /* The rest of the rule changes only when the paths have been cleared. */
     const bool keeps_hops = flow->path_count > 0 && rule.only_arc == search->rule.only_arc;
     search->rule = rule;
     for (uint32_t arc = 0; !keeps_hops && arc < network->arc_count; arc++)
         store_hop(search, flow, network, arc);
-    search->heap_size = search->pushes = search->settled = 0;
-    search->first_tie = search->tie_end = 0;
-    search->rank = 0;
+    if (rule.from_end && is_time_to_measure(search, flow, network))
+        measure_from_end(search, flow, network);
     search->next_arc = network->first_arc[rule.from_end ? END_JUNCTION : START_JUNCTION];
     reach(search, START_JUNCTION, 0, NONE);
 }
@@ -193,17 +290,15 @@ uint64_t lemin_path_search_settle(LeminPathSearch *search, const LeminNetwork *n
     LeminNode *nodes = search->nodes;
     uint32_t done = 0;
     while (done < count && nodes[END_JUNCTION].state != LEMIN_NODE_SETTLED) {
-        const uint32_t junction = take_next(search);
+        const uint32_t junction = settle_next(search);
         if (junction == NONE)
             break;
-        nodes[junction].state = LEMIN_NODE_SETTLED;
-        search->latest = junction;
-        nodes[junction].slot = search->settled++;
         done++;
         if (junction == END_JUNCTION)
             break;
         prefetch_ties(search, first_arc);
         const int32_t distance = nodes[junction].distance;
+        search->work += first_arc[junction + 1] - first_arc[junction];
         for (uint32_t arc = first_arc[junction], end = first_arc[junction + 1]; arc < end; arc++) {
             const LeminStoredHop hop = search->hops[arc];
             if (distance + hop.length < nodes[hop.to].distance)

@@ -4,6 +4,10 @@
  * It is Dijkstra's algorithm with ties broken by age, which makes it a breadth-first search where
  * all hops are alike. Cancelling flow has a negative length, so junctions are ranked by how much
  * further they are than in the previous search, which is never negative (Johnson's potentials).
+ *
+ * With those potentials, all that one search settles has rank 0 in the next, even a dead end. So on
+ * a large map, now and then a search backward from the end turns them into distances to the end, as
+ * in A*. The next searches then leave out whatever is far from the end, or cut off from it.
  */
 #ifndef VIVARIUM_LEMIN_SOLVE_PATH_SEARCH_H
 #define VIVARIUM_LEMIN_SOLVE_PATH_SEARCH_H
@@ -24,10 +28,10 @@ typedef enum LeminNodeState {
 } LeminNodeState;
 
 typedef struct LeminNode {
-    int32_t distance; /* INT32_MAX while unseen */
-    int32_t potential;
-    uint32_t parent; /* the arc whose hop reached it */
-    uint32_t slot;   /* in the heap; once settled, how many were settled before it */
+    int32_t distance;  /* INT32_MAX while unseen */
+    int32_t potential; /* while unseen, without the search's `shift` */
+    uint32_t parent;   /* the arc whose hop reached it */
+    uint32_t slot;     /* in the heap; once settled, how many were settled before it */
     LeminNodeState state;
 } LeminNode;
 
@@ -63,6 +67,10 @@ typedef struct LeminPathSearch {
     LeminHeapEntry *heap;
     uint32_t *ties;  /* a queue of junctions that have the current rank, and so skip the heap */
     uint32_t *stack; /* of arcs, for tracing */
+    uint32_t *order; /* the junctions that are settled */
+    int32_t shift;   /* due to every unseen junction's potential, so that none need be visited */
+    uint64_t work;   /* the arcs that all searches forward have looked at */
+    uint32_t backward_searches;
     uint32_t heap_size;
     uint32_t first_tie;
     uint32_t tie_end;

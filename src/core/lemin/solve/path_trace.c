@@ -42,22 +42,6 @@ static bool trace_from_start(LeminPathSearch *search, const LeminFlow *flow,
     return true;
 }
 
-/* Every hop to a junction passes one entrance: its own, or else the next one along its path. */
-static uint32_t entrance_of(const LeminFlow *flow, const LeminNetwork *network, uint32_t junction)
-{
-    return flow->into[junction] == NONE
-               ? junction
-               : network->arcs[lemin_flow_next_arc(flow, network, junction)].to;
-}
-
-/* The hop that goes with an arc out of an entrance: in by its twin, or back along a path by itself.
- */
-static uint32_t arc_through(const LeminFlow *flow, const LeminNetwork *network, uint32_t out)
-{
-    const uint32_t in = network->arcs[out].twin;
-    return flow->carries[in] ? out : in;
-}
-
 /*
  * A hop that adds no links counts only in the order in which the search settled its two ends. With
  * no such limit, the first path winds through most of the network and leaves no room for a second.
@@ -86,7 +70,7 @@ static bool trace_from_end(LeminPathSearch *search, const LeminFlow *flow,
             (*top)++;
             continue;
         }
-        const uint32_t arc = arc_through(flow, network, *top);
+        const uint32_t arc = lemin_flow_arc_through(flow, network, *top);
         const uint32_t from = lemin_network_origin(network, arc);
         if (flow->carries[*top] || !can_trace_back(search, from, search->hops[arc])) {
             (*top)++;
@@ -94,13 +78,13 @@ static bool trace_from_end(LeminPathSearch *search, const LeminFlow *flow,
             break;
         } else {
             search->nodes[from].state = LEMIN_NODE_TRACED;
-            entrance = entrance_of(flow, network, from);
+            entrance = lemin_flow_entrance_of(flow, network, from);
             *--top = network->first_arc[entrance];
         }
     }
     search->next_arc = *last + 1;
     for (uint32_t *out = top; out <= last; out++)
-        *out = arc_through(flow, network, *out);
+        *out = lemin_flow_arc_through(flow, network, *out);
     lemin_flow_make_path(flow, network, top, (uint32_t)(last + 1 - top), path);
     return true;
 }
