@@ -35,6 +35,11 @@ static void advice_saves_what_it_claims(void **state)
     "printf '4\\n##start\\ns 0 0\\n##end\\ne 9 0\\na 1 0\\nb 1 1\\nc 2 1\\nd 3 1\\n"               \
     "s-a\\na-e\\ns-b\\nb-c\\nc-d\\nd-e\\n\\n"
 
+/* The shortcut a-c, which f leads to, keeps the search for an augmenting path from ending. */
+#define DIRECT                                                                                     \
+    "printf '2\\n##start\\ns 0 0\\n##end\\ne 9 0\\na 1 0\\nb 2 0\\nc 3 0\\nf 0 1\\n"               \
+    "s-a\\na-b\\nb-c\\nc-e\\na-c\\ns-f\\nf-c\\ns-e\\n\\n"
+
 static void the_judge_says_why_an_answer_is_longer(void **state)
 {
     (void)state;
@@ -51,6 +56,8 @@ static void the_judge_says_why_an_answer_is_longer(void **state)
          "a cancelled link as a step, but that link must cost −1.\nA rerouting saves 1 turn", ""},
         {"lem-in --strategy edmonds-karp maps/lem-in/corridors | judge lem-in", 0,
          "must cost −1.\nOne more path saves 1 turn", ""},
+        {DIRECT "L1-a\\nL1-b L2-a\\nL1-c L2-b\\nL1-e L2-c\\nL2-e\\n' | judge lem-in", 0,
+         "saves 4 turns: use the link s-e", ""},
         {FORK
          "L1-a L2-b\\nL1-e L2-c L3-a L4-b\\nL2-d L3-e L4-c\\nL2-e L4-d\\nL4-e\\n' | judge lem-in",
          0, "Move 1 ant from the path through b (4 steps) to the path through a (2 steps).\n", ""},

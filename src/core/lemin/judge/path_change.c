@@ -13,7 +13,7 @@
 
 #include <stdlib.h>
 
-/* The search gives up after this many steps for each arc. A rerouting would keep it going for ever.
+/* The search gives up after so many steps for each arc, since a rerouting would never let it end.
  */
 enum { STEPS_PER_ARC = 50 };
 
@@ -226,7 +226,8 @@ static int64_t ants_delivered(Total paths, int64_t turns)
     return paths.paths * (turns + 1) - paths.links;
 }
 
-/* What `trace` would give with the difference made, unless that is worse than the best so far. */
+/* The turns that `trace` would give with the difference made, if those are no worse than the best.
+ */
 static LeminPathsScore score_difference(Finder *finder)
 {
     const Farm *farm = finder->farm;
@@ -241,13 +242,12 @@ static LeminPathsScore score_difference(Finder *finder)
         else
             high = middle;
     }
-    /* A path as long as the turns takes one ant, and only if the shorter ones leave it one. */
-    const Total shorter = shorter_than(finder, turns);
-    const int64_t left = MAX(0, farm->ants - ants_delivered(shorter, turns));
-    const int64_t used = shorter.paths + left;
-    const int64_t links = shorter.links + left * turns;
-    return (LeminPathsScore){.turns = turns,
-                             .exact = (double)(farm->ants + links) / (double)used - 1};
+    /* Paths as long as the turns take only the ants that are left, one each, so none is spare. */
+    const Total used = shorter_than(finder, turns);
+    const bool are_left = ants_delivered(used, turns) < farm->ants;
+    const double exact =
+        are_left ? turns : (double)(farm->ants + used.links) / (double)used.paths - 1;
+    return (LeminPathsScore){.turns = turns, .exact = exact};
 }
 
 /*
