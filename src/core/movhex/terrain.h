@@ -34,6 +34,13 @@ bool movhex_terrain_apply(MovhexTerrain *terrain, const MovhexCommand *command,
 bool movhex_terrain_trip(const MovhexTerrain *terrain, const MovhexCommand *command,
                          MovhexRoute *ends, MovhexAnswer *trivial);
 
+/*
+ * Sets the hexagons of the first `rows` rows to `value`, in zeroed bytes that stand for the cells
+ * from (0, 0) on. The cells repeat after two rows, so the same bytes fit from any even row.
+ */
+void movhex_terrain_fill_rows(const MovhexTerrain *terrain, uint8_t *bytes, int32_t rows,
+                              uint8_t value);
+
 /* False, with nothing left to free, when out of memory. */
 bool movhex_terrain_copy(MovhexTerrain *copy, const MovhexTerrain *terrain);
 size_t movhex_terrain_size(const MovhexTerrain *terrain);
@@ -70,6 +77,12 @@ static inline uint32_t movhex_cell(const MovhexTerrain *terrain, MovhexHex hex)
 {
     const uint32_t y = (uint32_t)hex.y;
     return (y + 1) * terrain->pitch - y / 2 + (uint32_t)hex.x;
+}
+
+/* How many cells lie from (0, 0) up to the start of row y. */
+static inline uint32_t movhex_row_offset(const MovhexTerrain *terrain, int32_t y)
+{
+    return movhex_cell(terrain, (MovhexHex){0, y}) - terrain->pitch;
 }
 
 static inline MovhexHex movhex_cell_hex(const MovhexTerrain *terrain, uint32_t cell)

@@ -136,6 +136,44 @@ static void answers_and_costs_match_the_model(void **state)
     assert_int_equal(highest, 100);
 }
 
+/* The maps are too tall for the model. Every cell is compared, so those around the map stay 0. */
+static void far_rows_of_a_tall_map_gain_what_the_formula_gives(void **state)
+{
+    (void)state;
+    uint32_t far_changes = 0;
+    for (uint32_t seed = 0; seed < 36; seed++) {
+        Random random = {seed};
+        const int32_t columns = 1 + (int32_t)seed / 2 % 9;
+        const int32_t rows = 1 + (int32_t)random_below(&random, seed % 3 == 0 ? 90 : 9000);
+        MovhexTerrain terrain = {.vector = seed % 2 == 0 ? MOVHEX_PORTABLE : movhex_vector_best()};
+        const MovhexCommand init = {.verb = MOVHEX_INIT, .numbers = {columns, rows}};
+        REQUIRE(movhex_terrain_apply(&terrain, &init, &(MovhexReason){0}));
+        uint8_t *expected = calloc(terrain.cell_count, 1);
+        REQUIRE(expected);
+        for (int32_t i = 0; i < columns * rows; i++)
+            expected[movhex_cell(&terrain, (MovhexHex){i % columns, i / columns})] = 1;
+        for (int round = 0; round < 12; round++) {
+            const MovhexHex centre = {(int32_t)random_below(&random, (uint32_t)columns),
+                                      (int32_t)random_below(&random, (uint32_t)rows)};
+            const int32_t change = (int32_t)random_below(&random, 17) - 6;
+            const int64_t radius = 1 + random_below(&random, 8U << random_below(&random, 14));
+            REQUIRE(movhex_change_cost(&terrain, centre, change, radius));
+            far_changes += change != 0 && MIN(radius - 1, centre.y) > 2 * (int64_t)columns;
+            for (int32_t i = 0; i < columns * rows; i++) {
+                const MovhexHex hex = {i % columns, i / columns};
+                const int32_t steps = movhex_steps(movhex_axial(centre), movhex_axial(hex));
+                uint8_t *cost = &expected[movhex_cell(&terrain, hex)];
+                const int32_t moved = *cost + movhex_change_gain(change, radius, steps);
+                *cost = (uint8_t)CLAMP(moved, 0, MOVHEX_MAX_COST);
+            }
+            assert_int_equal(memcmp(terrain.costs, expected, terrain.cell_count), 0);
+        }
+        free(expected);
+        movhex_terrain_free(&terrain);
+    }
+    assert_in_range(far_changes, 200, UINT32_MAX);
+}
+
 static void gains_round_down(void **state)
 {
     (void)state;
@@ -214,6 +252,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(answers_and_costs_match_the_model),
+        cmocka_unit_test(far_rows_of_a_tall_map_gain_what_the_formula_gives),
         cmocka_unit_test(gains_round_down),
         cmocka_unit_test(every_answer_is_described),
         cmocka_unit_test(claims_its_own_files_only),
