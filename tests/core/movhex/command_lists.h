@@ -48,6 +48,7 @@ static inline MovhexAnswer *solve(const MovhexCommandList *list, MovhexOptions o
     for (size_t reason = 0; reason < MOVHEX_REASON_COUNT; reason++)
         sum->answers[reason] += statistics.answers[reason];
     sum->settled_count += statistics.settled_count;
+    sum->meeting_count += statistics.meeting_count;
     sum->work += statistics.work;
     sum->max_threads = MAX(sum->max_threads, statistics.max_threads);
     movhex_solver_destroy(solver);

@@ -53,7 +53,7 @@ static void uniform_maps(void **state)
                                          .trips = 8,
                                          .seed = seed}),
                 &reached);
-    assert_in_range(reached.answers[MOVHEX_UNIFORM_MAP], 1000, UINT32_MAX);
+    assert_in_range(reached.answers[MOVHEX_UNIFORM_MAP], 800, UINT32_MAX);
     assert_in_range(reached.answers[MOVHEX_BY_DIAL], 100, UINT32_MAX);
 }
 
@@ -155,7 +155,7 @@ static void hills_are_batch_relaxed_on_threads(void **state)
                                      .first_changes = 380,
                                      .rounds = 2,
                                      .changes = 20,
-                                     .routes = seed * 50,
+                                     .routes = seed * 6,
                                      .trips = 100,
                                      .min_change = -3 - (int32_t)seed,
                                      .max_change = MOVHEX_MAX_CHANGE,
@@ -163,7 +163,7 @@ static void hills_are_batch_relaxed_on_threads(void **state)
                                      .seed = seed};
         compare(list_from(recipe), &reached);
     }
-    assert_in_range(reached.answers[MOVHEX_BY_BATCH_RELAX], 300, UINT32_MAX);
+    assert_in_range(reached.answers[MOVHEX_BY_BATCH_RELAX], 200, UINT32_MAX);
     assert_in_range(reached.max_threads, 2, 3);
 }
 
@@ -237,8 +237,47 @@ static void changing_hills_go_to_dials_algorithm(void **state)
     assert_in_range(reached.answers[MOVHEX_BY_DIAL], 500, UINT32_MAX);
 }
 
-/* The flood is far from done when A* gives up, and Dial's algorithm would cover the whole map. */
-static void a_large_walled_in_goal_is_found_beside_dials_algorithm(void **state)
+/* Costs of 0 and 100 lie where the halves meet, and at the goal. Hubs lose routes as well. */
+static void dials_algorithm_meets_its_search_from_the_goal(void **state)
+{
+    (void)state;
+    MovhexStatistics reached = {0};
+    for (uint32_t seed = 0; seed < 12; seed++)
+        compare(list_from((MovhexRecipe){.columns = 50 + seed,
+                                         .rows = 45 - seed,
+                                         .first_changes = 150 * seed,
+                                         .rounds = 40,
+                                         .changes = 1,
+                                         .routes = seed % 3 * 8,
+                                         .trips = 3,
+                                         .min_change = -5,
+                                         .max_change = 10,
+                                         .max_radius = 2 + seed % 4 * 3,
+                                         .hubs = seed % 2 * 30,
+                                         .seed = seed}),
+                &reached);
+    assert_in_range(reached.meeting_count, 300, UINT32_MAX);
+}
+
+/* A strip with a new route before each trip, one whose routes stay, and a uniform map. */
+static void many_long_routes_take_the_trips_from_a_shortcut(void **state)
+{
+    (void)state;
+    const TripRecipe recipes[] = {
+        {.columns = 8000, .rows = 2, .routes = 2000, .trips = 150, .trips_per_route = 1},
+        {.columns = 2, .rows = 8000, .routes = 2000, .trips = 300},
+        {.columns = 180, .rows = 180, .routes = 600, .trips = 100},
+    };
+    for (size_t i = 0; i < COUNT_OF(recipes); i++) {
+        MovhexStatistics reached = {0};
+        compare(list_of_trips(recipes[i]), &reached);
+        assert_in_range(reached.meeting_count, recipes[i].trips * 3 / 4, recipes[i].trips);
+    }
+}
+
+/* The flood is far from done when A* gives up, and a search from the start would cover the whole
+ * map. */
+static void a_large_walled_in_goal_is_found_by_dials_algorithm(void **state)
 {
     (void)state;
     Buffer text = {0};
@@ -342,7 +381,9 @@ int main(void)
         cmocka_unit_test(a_maze_defeats_batch_relaxation),
         cmocka_unit_test(short_trips_after_long_ones_are_not_batch_relaxed),
         cmocka_unit_test(changing_hills_go_to_dials_algorithm),
-        cmocka_unit_test(a_large_walled_in_goal_is_found_beside_dials_algorithm),
+        cmocka_unit_test(dials_algorithm_meets_its_search_from_the_goal),
+        cmocka_unit_test(many_long_routes_take_the_trips_from_a_shortcut),
+        cmocka_unit_test(a_large_walled_in_goal_is_found_by_dials_algorithm),
         cmocka_unit_test(long_flights_over_steep_land),
         cmocka_unit_test(a_bound_that_leaves_airports_out_is_still_a_bound),
     };

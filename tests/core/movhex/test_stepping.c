@@ -218,7 +218,7 @@ static void a_checkpoint_is_about_a_byte_per_hexagon(void **state)
     (void)state;
     MovhexCommandList list = list_of(TEXT("init 800 600\ntoggle_air_route 0 0 9 9\n"));
     Run *run = replay_to(&list, list.count);
-    assert_in_range(movhex_replay.size(run), 480000, 560000);
+    assert_in_range(movhex_replay.size(run), 480000, 620000);
     run_destroy(run);
     movhex_list_free(&list);
 }

@@ -1,6 +1,10 @@
 /*
  * Gets the lines of one command from a program. A cache may skip any search, so they are found by
  * running the input with and without that command.
+ *
+ * The command is the one that failed, or else the last trip; after a crash at an unknown command,
+ * it is the last that printed anything. If the program prints `@cost`, a few more runs find a
+ * change that makes its costs wrong, and that change comes first.
  */
 #include "core/movhex/log/log.h"
 #include "core/movhex/movhex.h"

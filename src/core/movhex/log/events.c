@@ -70,30 +70,6 @@ static void find_parts(MovhexLog *log)
     log->parts[log->part_count - 1].last_line = log->log.count;
 }
 
-static int compare_routes(const void *first, const void *second)
-{
-    const MovhexRoute *a = first;
-    const MovhexRoute *b = second;
-    return a->from != b->from ? (a->from > b->from) - (a->from < b->from)
-                              : (a->to > b->to) - (a->to < b->to);
-}
-
-static bool sort_flights(MovhexLogPart *part)
-{
-    const MovhexRoutes *routes = &part->terrain.routes;
-    for (size_t reversed = 0; reversed < COUNT_OF(part->flights); reversed++) {
-        MovhexRoute *flights = part->flights[reversed] = calloc(routes->count + 1, sizeof *flights);
-        if (!flights)
-            return false;
-        for (uint32_t i = 0; i < routes->count; i++) {
-            const MovhexRoute route = routes->list[i];
-            flights[i] = reversed ? (MovhexRoute){route.to, route.from} : route;
-        }
-        qsort(flights, routes->count, sizeof *flights, compare_routes);
-    }
-    return true;
-}
-
 static bool make_map(const MovhexCommandList *list, MovhexLogPart *part)
 {
     MovhexTerrain *terrain = &part->terrain;
@@ -103,7 +79,7 @@ static bool make_map(const MovhexCommandList *list, MovhexLogPart *part)
     for (uint32_t cell = 0; cell < terrain->cell_count; cell++)
         longest += terrain->costs[cell];
     part->infinite = MAX(longest + MOVHEX_MAX_COST + 1, LOWEST_INFINITY);
-    return sort_flights(part);
+    return true;
 }
 
 bool movhex_log_ends(const MovhexLog *log, const MovhexLogPart *part, MovhexRoute *ends)
@@ -204,33 +180,27 @@ bool movhex_log_read(MovhexLog *log)
     return true;
 }
 
-static uint32_t first_flight(const MovhexRoute *flights, uint32_t count, uint32_t cell)
-{
-    uint32_t low = 0;
-    while (low < count) {
-        const uint32_t middle = low + (count - low) / 2;
-        if (flights[middle].from < cell)
-            low = middle + 1;
-        else
-            count = middle;
-    }
-    return low;
-}
-
 bool movhex_moves_next(MovhexMoves *moves)
 {
     const MovhexTerrain *terrain = &moves->part->terrain;
-    const MovhexRoute *flights = moves->part->flights[moves->inward];
+    const MovhexRoutes *routes = &terrain->routes;
     const uint32_t index = moves->count++;
     if (index < MOVHEX_SIDES) {
         moves->other = movhex_cell_neighbour(terrain, moves->cell, (int)index);
         return true;
     }
-    moves->flight = index == MOVHEX_SIDES
-                        ? first_flight(flights, terrain->routes.count, moves->cell)
-                        : moves->flight + 1;
-    moves->other = flights[moves->flight].to;
-    return moves->flight < terrain->routes.count && flights[moves->flight].from == moves->cell;
+    if (moves->inward) {
+        moves->arrival = index == MOVHEX_SIDES ? movhex_routes_first_to(routes, moves->cell)
+                                               : routes->arrivals[moves->arrival].next;
+        if (moves->arrival != NONE)
+            moves->other = routes->list[moves->arrival].from;
+        return moves->arrival != NONE;
+    }
+    uint32_t landings[MOVHEX_MAX_DEPARTURES];
+    if (index - MOVHEX_SIDES >= movhex_routes_from(routes, moves->cell, landings))
+        return false;
+    moves->other = landings[index - MOVHEX_SIDES];
+    return true;
 }
 
 /* Takes a number off a plain line, if one comes next. Any but a coordinate gives -1. */

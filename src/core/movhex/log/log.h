@@ -3,6 +3,14 @@
  *
  * rules.c opens it, with events.c to read the lines, and check_search.c and check_costs.c to check
  * them. play.c plays it, and collect.c gets it from a program.
+ *
+ * Beside `@settle`, `@reach` gives the frontier; with none, the frontier is what lies one move from
+ * a settled hexagon. A distance of -1 means "not reached", as does one from 999 up that is more
+ * than any way can cost. A search that has the goal at 0 without `@back` is drawn but not checked,
+ * and no distance is checked after a skipped line.
+ *
+ * In a log with no `@command`, the last search is read as the last trip's. If it may be that of an
+ * earlier trip, only its order is checked. After several changes, only a hexagon's last `@cost` is.
  */
 #ifndef VIVARIUM_MOVHEX_LOG_LOG_H
 #define VIVARIUM_MOVHEX_LOG_LOG_H
@@ -37,8 +45,7 @@ typedef struct MovhexLogPart {
     uint32_t first_line; /* its @command, or 0 if the log has none */
     uint32_t last_line;
     MovhexTerrain terrain;
-    MovhexRoute *flights[2]; /* the air routes, and the same reversed; both sorted by `from` */
-    int64_t infinite;        /* a distance from here up means "not reached" */
+    int64_t infinite; /* a distance from here up means "not reached" */
 } MovhexLogPart;
 
 /* A hexagon that the finding is about, with a few words to write beside it. */
@@ -149,8 +156,8 @@ typedef struct MovhexMoves {
     uint32_t cell;
     bool inward; /* the air routes into the cell, and not those out of it */
     uint32_t count;
-    uint32_t flight;
-    uint32_t other; /* the latest cell; it may be one of those around the map */
+    uint32_t arrival; /* the latest route into the cell */
+    uint32_t other;   /* the latest cell; it may be one of those around the map */
 } MovhexMoves;
 
 bool movhex_moves_next(MovhexMoves *moves);

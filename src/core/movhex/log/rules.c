@@ -50,11 +50,8 @@ static bool open_log(Log *base, const LogRequest *request, Diagnostic *error)
 static void close_log(Log *base)
 {
     MovhexLog *log = (MovhexLog *)base;
-    for (MovhexLogPart *part = log->parts; part < log->parts + log->part_count; part++) {
+    for (MovhexLogPart *part = log->parts; part < log->parts + log->part_count; part++)
         movhex_terrain_free(&part->terrain);
-        free(part->flights[0]);
-        free(part->flights[1]);
-    }
     free(log->events);
     free(log->begins);
     free(log->route.stops);

@@ -1,6 +1,11 @@
 /*
  * The two classroom searches, on a binary heap, stopping at the goal. Dijkstra's algorithm orders
  * the heap by the distance g. A* orders it by f = g + h, and differs in nothing else.
+ *
+ * A* never reopens a settled hexagon, so it needs an h that is consistent, as lower_bound.h's is.
+ * With a weight above 1 it is not, and the path may be dearer even where the weighted h is
+ * admissible. Of two equal f, the lower h comes first; on a map of over 100,000 hexagons, the
+ * highest h may count as equal.
  */
 #include "core/movhex/solve/label.h"
 

@@ -159,6 +159,7 @@ MovhexStatistics movhex_solver_statistics(const MovhexSolver *solver)
     for (size_t i = 0; i < MOVHEX_MAX_THREADS; i++) {
         const MovhexWorker *worker = &solver->runner.workers[i];
         statistics.settled_count += worker->settled_count + worker->dial.settled_count;
+        statistics.meeting_count += worker->dial.meeting_count;
         statistics.work += movhex_worker_work(worker);
     }
     memcpy(statistics.answers, solver->answer_counts, sizeof statistics.answers);

@@ -19,8 +19,9 @@ typedef struct MovhexOptions {
 typedef struct MovhexStatistics {
     uint64_t answers[MOVHEX_REASON_COUNT];
     uint64_t settled_count;
-    uint64_t work;        /* on trips, with all set-up: see work.h */
-    uint32_t max_threads; /* the most that searched at once */
+    uint64_t meeting_count; /* trips on which Dial's algorithm met its search from the goal */
+    uint64_t work;          /* on trips, with all set-up: see work.h */
+    uint32_t max_threads;   /* the most that searched at once */
 } MovhexStatistics;
 
 typedef struct MovhexSolver MovhexSolver;

@@ -14,10 +14,10 @@ enum {
     MIN_JOBS_TO_RELAX = 2 * JOBS_TO_TRY_RELAX,
 
     WORK_PER_THREAD = 512 * 1024, /* about 1 ms, far more than a thread takes to start */
-    RELAX_CREDIT_PER_CELL = 24,   /* earned by searches that take as long as a typical relaxation */
-    RELAX_WORK_PER_CREDIT = 2,    /* after which it gives up */
+    RELAX_CREDIT_PER_CELL = 16,   /* earned by searches that take as long as a typical relaxation */
+    RELAX_WORK_PER_CREDIT = 3,    /* after which it gives up */
     MAX_SCRATCH_BYTES = 512 << 20, /* for all extra threads together, and for one relaxation */
-    SEARCH_BYTES_PER_CELL = sizeof(uint64_t) + sizeof(MovhexBucketNode) + sizeof(bool),
+    SEARCH_BYTES_PER_CELL = sizeof(uint64_t) + sizeof(MovhexBucketNode) + 2 * sizeof(uint8_t),
 };
 
 /* Jobs that threads share out among themselves. */

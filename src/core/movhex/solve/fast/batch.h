@@ -2,7 +2,8 @@
  * Answers the trips that need a search, several at a time when no change comes between them.
  *
  * The first few are searched one by one, as a sample. The work that they take decides whether
- * the rest use batch relaxation, and how many threads. No clock is read.
+ * the rest use batch relaxation, and how many threads. No clock is read. So later trips that look
+ * as long as the sample's, but are much cheaper, can take longer than searches would.
  */
 #ifndef VIVARIUM_MOVHEX_SOLVE_FAST_BATCH_H
 #define VIVARIUM_MOVHEX_SOLVE_FAST_BATCH_H

@@ -4,6 +4,11 @@
  * A hexagon's cost is paid on leaving it, so all its neighbours are reached at the same total. Its
  * key is that total. Then the first hexagon to reach a neighbour is also the cheapest: each one is
  * queued once, and a "visited" flag is all that it needs.
+ *
+ * A long trip is searched from the goal too, along the routes reversed. Among many long routes, the
+ * two halves together are far smaller than one search. Once one half reaches a hexagon that the
+ * other has visited, the other stops. Every way passes through one of its waiting hexagons, whose
+ * keys are known, so the first half goes on only until none of them can give a lower cost.
  */
 #ifndef VIVARIUM_MOVHEX_SOLVE_FAST_DIAL_H
 #define VIVARIUM_MOVHEX_SOLVE_FAST_DIAL_H
@@ -12,21 +17,32 @@
 #include "core/movhex/solve/fast/bucket_queue.h"
 #include "core/movhex/terrain.h"
 
+/* The search from one end. */
+typedef struct MovhexDialHalf {
+    MovhexBuckets buckets; /* no node is used twice, so the nodes list every visited cell */
+    /* By cell: 1 once visited. After a stop, a waiting cell has its key above the current one
+     * added. */
+    uint8_t *visited;
+    uint32_t cell_capacity;
+    uint32_t waiting_count; /* visited on this trip, and still to be settled */
+} MovhexDialHalf;
+
 /* Starts as {0}, and keeps its memory from one trip to the next. */
 typedef struct MovhexDial {
     const MovhexTerrain *terrain;
     uint32_t cell_count; /* of that terrain, which may be gone by the next trip */
     uint32_t goal;
     Progress progress;
-    int64_t cost; /* once finished; or MOVHEX_NO_PATH */
-    /* These three are totals over all trips. */
+    int64_t cost;      /* the least so far; or MOVHEX_NO_PATH */
+    bool is_walled_in; /* the search from the goal has ended, and found no way */
+    /* These four are totals over all trips. */
     uint64_t work;       /* but for clearing up after this trip */
     uint64_t saved_work; /* about what a heap would have taken for the same hexagons */
     uint64_t settled_count;
-    uint32_t waiting_count; /* visited on this trip, and not settled */
-    MovhexBuckets buckets;  /* no node is used twice, so the nodes list every visited cell */
-    bool *visited;          /* by cell */
-    uint32_t cell_capacity;
+    uint64_t meeting_count;
+    MovhexDialHalf forward;
+    MovhexDialHalf backward; /* it has no nodes until it starts */
+    MovhexDialHalf *stopped; /* or NULL, until the two meet */
 } MovhexDial;
 
 /* For a trip whose answer is not trivial. Both set `progress` when they run out of memory. */

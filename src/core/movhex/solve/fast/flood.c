@@ -1,8 +1,5 @@
 #include "core/movhex/solve/fast/flood.h"
 
-/* Looking at this many routes takes about as long as spreading from one cell. */
-enum { ROUTES_PER_EFFORT = 8 };
-
 void movhex_flood_clear(MovhexFlood *flood)
 {
     for (uint32_t i = 0; i < flood->count; i++)
@@ -36,28 +33,21 @@ static inline void visit_if_open(MovhexFlood *flood, const MovhexTerrain *terrai
         visit(flood, cell);
 }
 
-static void spread_by_land(MovhexFlood *flood, const MovhexTerrain *terrain)
+/* Visits the cells that lead to the next one of the list, and returns the work. */
+static uint64_t spread_from_next(MovhexFlood *flood, const MovhexTerrain *terrain)
 {
+    const MovhexRoutes *routes = &terrain->routes;
     const uint32_t cell = flood->cells[flood->spread_count++];
-    flood->effort--;
     if (!reserve(flood, MOVHEX_SIDES))
-        return;
+        return 0;
 #pragma GCC unroll 6
     for (int side = 0; side < MOVHEX_SIDES; side++)
         visit_if_open(flood, terrain, movhex_cell_neighbour(terrain, cell, side));
-}
-
-/* Routes have no index by the cell that they reach, so all are tried, once the land is done. */
-static void spread_by_air(MovhexFlood *flood, const MovhexTerrain *terrain)
-{
-    const MovhexRoutes *routes = &terrain->routes;
-    if (!reserve(flood, routes->count))
-        return;
-    for (uint32_t i = 0; i < routes->count; i++)
-        if (bits_has(flood->visited, routes->list[i].to))
-            visit_if_open(flood, terrain, routes->list[i].from);
-    if (flood->spread_count == flood->count)
-        flood->state = MOVHEX_FLOOD_WALLED_IN;
+    uint64_t work = MOVHEX_SIDES;
+    for (uint32_t i = movhex_routes_first_to(routes, cell); i != NONE && reserve(flood, 1);
+         i = routes->arrivals[i].next, work++)
+        visit_if_open(flood, terrain, routes->list[i].from);
+    return work;
 }
 
 uint64_t movhex_flood_spread(MovhexFlood *flood, const MovhexTerrain *terrain, MovhexRoute trip)
@@ -65,22 +55,14 @@ uint64_t movhex_flood_spread(MovhexFlood *flood, const MovhexTerrain *terrain, M
     const uint32_t count_before = flood->count;
     if (flood->count == 0 && reserve(flood, 1))
         visit(flood, trip.to);
-    const int64_t air_effort = terrain->routes.count / ROUTES_PER_EFFORT;
-    flood->effort += MOVHEX_FLOOD_EFFORT;
     uint64_t work = 0;
-    while (flood->state == MOVHEX_FLOOD_SPREADING && flood->effort > 0) {
-        if (bits_has(flood->visited, trip.from)) {
+    for (int i = 0; i < MOVHEX_FLOOD_EFFORT && flood->state == MOVHEX_FLOOD_SPREADING; i++) {
+        if (bits_has(flood->visited, trip.from))
             flood->state = MOVHEX_FLOOD_MET_START;
-        } else if (flood->spread_count < flood->count) {
-            spread_by_land(flood, terrain);
-            work += MOVHEX_SIDES;
-        } else if (flood->effort >= air_effort) {
-            flood->effort -= air_effort;
-            spread_by_air(flood, terrain);
-            work += terrain->routes.count;
-        } else {
-            break;
-        }
+        else if (flood->spread_count == flood->count)
+            flood->state = MOVHEX_FLOOD_WALLED_IN;
+        else
+            work += spread_from_next(flood, terrain);
     }
     return work + flood->count - count_before; /* each new cell must be cleared later */
 }

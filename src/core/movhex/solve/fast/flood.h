@@ -27,7 +27,6 @@ typedef struct MovhexFlood {
     uint32_t count;
     uint32_t capacity;
     uint32_t spread_count; /* how many of `cells` have had their neighbours visited */
-    int64_t effort;        /* allowed and not yet spent */
 } MovhexFlood;
 
 void movhex_flood_clear(MovhexFlood *flood);

@@ -126,6 +126,14 @@ static bool build(Walk *walk)
     return true;
 }
 
+bool movhex_strip_graph_build(MovhexStripGraph *graph, const MovhexTerrain *terrain, uint64_t *work)
+{
+    Walk walk = {graph, terrain, 0, false};
+    const bool built = graph->is_current || build(&walk);
+    *work += walk.work;
+    return built;
+}
+
 uint64_t movhex_strip_graph_set_up_work(const MovhexStripGraph *graph, const MovhexTerrain *terrain)
 {
     const uint32_t ends = 2 * terrain->routes.count;
@@ -206,8 +214,7 @@ bool movhex_strip_graph_cost(MovhexStripGraph *graph, const MovhexTerrain *terra
                              MovhexRoute ends, int64_t *cost, uint64_t *work)
 {
     Walk walk = {graph, terrain, 0, false};
-    if (!graph->is_current && !build(&walk))
-        return false;
+    assert(graph->is_current);
     graph->trip++;
     movhex_heap_clear(&graph->heap);
     *cost =

@@ -27,7 +27,12 @@ typedef struct MovhexStripGraph {
 uint64_t movhex_strip_graph_set_up_work(const MovhexStripGraph *graph,
                                         const MovhexTerrain *terrain);
 
-/* For a trip whose answer is not trivial. Adds to `work`. False when out of memory. */
+/* The next two add to `work`, and are false when out of memory. This one makes the graph current.
+ */
+bool movhex_strip_graph_build(MovhexStripGraph *graph, const MovhexTerrain *terrain,
+                              uint64_t *work);
+
+/* For a trip whose answer is not trivial. */
 bool movhex_strip_graph_cost(MovhexStripGraph *graph, const MovhexTerrain *terrain,
                              MovhexRoute ends, int64_t *cost, uint64_t *work);
 

@@ -7,9 +7,12 @@ enum {
     CREDIT_PER_ASTAR_SETTLED = 2,
     /* With more routes than this, a uniform strip is quicker as a strip. */
     MAX_ROUTES_OF_UNIFORM_STRIP = 128,
-    CLEARS_PER_SETTLED = 1024, /* cells that bit BFS clears in the time to settle one */
-    ROWS_PER_CHECK = 64,       /* of A*, between two checks of whether it is still the best */
-    SAVED_WORK_PER_FLOOD = 64 * MOVHEX_FLOOD_WORK,
+    CLEARS_PER_SETTLED = 1024,      /* cells that bit BFS clears in the time to settle one */
+    ROWS_PER_CHECK = 64,            /* of A*, between two checks of whether it is still the best */
+    MIN_WORK_FOR_TRIAL = 16 * 1024, /* of a shortcut */
+    TRIAL_WORK_RATIO = 2, /* a unit of a shortcut's work takes about as long as two of Dial's */
+    SHORTCUTS_PER_TRIAL = 16,
+    MAX_SAVED_TRIALS = 8,
 };
 
 /* One job, on its way through the methods. */
@@ -34,7 +37,8 @@ static void run_dial(Attempt *attempt, uint64_t credit)
     worker->credit += dial->saved_work - saved_before;
     attempt->progress = dial->progress;
     if (dial->progress == PROGRESS_FINISHED)
-        *attempt->job->answer = (MovhexAnswer){MOVHEX_BY_DIAL, dial->cost};
+        *attempt->job->answer =
+            (MovhexAnswer){dial->is_walled_in ? MOVHEX_WALLED_IN : MOVHEX_BY_DIAL, dial->cost};
 }
 
 /* Takes the work of a set-up from the credit. False if the attempt ends before there is enough. */
@@ -47,6 +51,26 @@ static bool pay(Attempt *attempt, uint64_t work)
         return false;
     worker->credit -= work;
     return true;
+}
+
+/* Gives Dial's algorithm about the time of the last shortcut. False if the attempt ends in that. */
+static bool outlasts_trial(Attempt *attempt)
+{
+    MovhexWorker *worker = attempt->worker;
+    const uint64_t limit = worker->shortcut_work * TRIAL_WORK_RATIO;
+    if (worker->shortcut_work < MIN_WORK_FOR_TRIAL || worker->trial_credit < limit)
+        return true;
+    const uint64_t before = movhex_dial_work(&worker->dial);
+    const uint64_t credit = worker->credit;
+    uint64_t spent = 0;
+    while (attempt->progress == PROGRESS_PAUSED && spent < limit) {
+        run_dial(attempt, limit / SHORTCUTS_PER_TRIAL);
+        spent = MIN(movhex_dial_work(&worker->dial) - before, limit);
+    }
+    worker->credit = credit; /* a trial that ends the trip is no reason for set-up */
+    const uint64_t gain = attempt->progress == PROGRESS_PAUSED ? 0 : limit;
+    worker->trial_credit = MIN(worker->trial_credit - spent + gain, MAX_SAVED_TRIALS * limit);
+    return attempt->progress == PROGRESS_PAUSED;
 }
 
 /* Past a number of routes, the pairs of them are more work than a search of the whole map. */
@@ -68,13 +92,19 @@ bool movhex_worker_shortcut(MovhexWorker *worker, const MovhexTerrain *terrain,
 {
     Attempt attempt = {worker, terrain, job, PROGRESS_PAUSED, false};
     const bool uniform = counts_steps(terrain);
-    if (!pay(&attempt, uniform ? movhex_uniform_max_work(terrain)
+    if (!outlasts_trial(&attempt) ||
+        !pay(&attempt, uniform ? movhex_uniform_max_work(terrain)
                                : movhex_strip_graph_set_up_work(strip, terrain)))
         return attempt.progress == PROGRESS_FINISHED;
     int64_t cost = 0;
-    if (uniform ? !movhex_uniform_cost(terrain, job->ends, &cost, &worker->work)
-                : !movhex_strip_graph_cost(strip, terrain, job->ends, &cost, &worker->work))
+    uint64_t work = 0;
+    if (uniform ? !movhex_uniform_cost(terrain, job->ends, &cost, &work)
+                : !movhex_strip_graph_build(strip, terrain, &worker->work) ||
+                      !movhex_strip_graph_cost(strip, terrain, job->ends, &cost, &work))
         return false;
+    worker->work += work;
+    worker->shortcut_work = work;
+    worker->trial_credit += work * TRIAL_WORK_RATIO / SHORTCUTS_PER_TRIAL;
     *job->answer = (MovhexAnswer){uniform ? MOVHEX_UNIFORM_MAP : MOVHEX_STRIP_MAP, cost};
     /* `dijkstra` would have settled every hexagon of the way, and it has at least this many. */
     const uint64_t hexagons = (uint64_t)MAX(cost, 0) / (terrain->raised ? MOVHEX_MAX_COST : 1);
@@ -146,21 +176,6 @@ static void run_search(Attempt *attempt, const Strategy *strategy)
     }
 }
 
-/* The flood that A* began goes on beside Dial's algorithm. */
-static void finish_by_dial(Attempt *attempt)
-{
-    MovhexFlood *flood = &((MovhexSearch *)attempt->worker->search)->flood;
-    for (run_dial(attempt, SAVED_WORK_PER_FLOOD); attempt->progress == PROGRESS_PAUSED;
-         run_dial(attempt, SAVED_WORK_PER_FLOOD)) {
-        attempt->worker->work += movhex_flood_spread(flood, attempt->terrain, attempt->job->ends);
-        if (flood->state == MOVHEX_FLOOD_WALLED_IN) {
-            *attempt->job->answer = (MovhexAnswer){MOVHEX_WALLED_IN, MOVHEX_NO_PATH};
-            attempt->progress = PROGRESS_FINISHED;
-            return;
-        }
-    }
-}
-
 bool movhex_worker_search(MovhexWorker *worker, const MovhexTerrain *terrain,
                           const Strategy *strategy, const MovhexJob *job)
 {
@@ -174,7 +189,7 @@ bool movhex_worker_search(MovhexWorker *worker, const MovhexTerrain *terrain,
                                    &worker->work);
     }
     if (attempt.progress == PROGRESS_PAUSED)
-        finish_by_dial(&attempt);
+        run_dial(&attempt, INT64_MAX);
     return attempt.progress == PROGRESS_FINISHED;
 }
 

@@ -1,9 +1,22 @@
 /*
- * Answers one trip at a time, and chooses the method for it.
+ * Answers one trip at a time, and chooses the method for it. No clock is read, so the choice is the
+ * same on every machine.
+ *
+ *     no cost has changed                    the distance formula (uniform.c)
+ *     the map is at most two hexagons thick  a segment tree (strip_graph.h)
+ *     any other trip                         A* on buckets, with a flood from the goal (astar.c)
+ *     A* meets a detour among costs 0 and 1  bit BFS (bit_bfs.c)
+ *     a short trip, or A*'s bound is weak    Dial's algorithm (dial.h)
+ *
+ * The first two are the shortcuts. For many long trips between two changes, see batch.h.
  *
  * Every method but Dial's algorithm needs set-up, which can be far more work than a short trip. So
  * set-up is paid from a credit, which is a share of the work that `dijkstra` must have done so far.
  * While the credit is too low, Dial's algorithm works on the trip, and so earns more.
+ *
+ * A shortcut's work grows with the routes, while that of Dial's algorithm falls if they are long.
+ * So a second credit, a small share of the shortcuts' work, lets Dial's algorithm try a trip first.
+ * What it saves is added to that credit, so it keeps the trips for as long as it is the quicker.
  */
 #ifndef VIVARIUM_MOVHEX_SOLVE_FAST_WORKER_H
 #define VIVARIUM_MOVHEX_SOLVE_FAST_WORKER_H
@@ -25,6 +38,8 @@ typedef struct MovhexWorker {
     MovhexDial dial;
     MovhexScratch scratch;
     uint64_t credit;
+    uint64_t shortcut_work; /* of the last trip by a shortcut, without the set-up that is kept */
+    uint64_t trial_credit;  /* for Dial's algorithm, to try a trip before a shortcut */
     uint64_t work; /* this and the next are for all trips, but `dial` has counts of its own */
     uint64_t settled_count;
 } MovhexWorker;
