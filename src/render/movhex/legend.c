@@ -21,6 +21,7 @@ typedef enum Shape {
     SHAPE_FRONTIER,
     SHAPE_CURRENT,
     SHAPE_NAMED,
+    SHAPE_SETTLED_AND_HATCHED,
     SHAPE_HATCHED,
     SHAPE_LINE,
     SHAPE_DOTS,
@@ -41,6 +42,17 @@ static void draw_hexagon(Frame *frame, Point centre, double reach, Colour colour
     canvas_polygon(frame->canvas, corners, MOVHEX_SIDES, colour);
 }
 
+/* Three lines across a square, whose side is `size`. */
+static void draw_hatching(Frame *frame, Point centre, double size, Colour colour)
+{
+    for (int line = -1; line <= 1; line++) {
+        const double reach = size / 2 - 0.5 - abs(line) * 3;
+        const Point middle = point_offset(centre, line * 3, line * 3);
+        canvas_line(frame->canvas, point_offset(middle, -reach, reach),
+                    point_offset(middle, reach, -reach), 1, colour);
+    }
+}
+
 static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
 {
     const Theme *theme = frame->theme;
@@ -48,27 +60,23 @@ static void draw_symbol(Frame *frame, Rect square, uint32_t symbol)
     const Colour colour = symbol | 0xFF000000;
     const Point centre = rect_centre(square);
     const Point ends[] = {{square.x - 1, centre.y}, {rect_right(square) + 1, centre.y}};
+    const Colour settled = movhex_settled_border_colour(theme, colour);
     const struct {
         Colour colour;
         double width;
     } borders[] = {
-        [SHAPE_PLAIN] = {theme->border, 0.8},
-        [SHAPE_SETTLED] = {movhex_settled_border_colour(theme, colour), 2},
-        [SHAPE_FRONTIER] = {theme->accent, 3.6},
-        [SHAPE_CURRENT] = {theme->solid, 3.6},
-        [SHAPE_NAMED] = {theme->secondary, 3.6},
+        [SHAPE_PLAIN] = {theme->border, 0.8},    [SHAPE_SETTLED] = {settled, 2},
+        [SHAPE_FRONTIER] = {theme->accent, 3.6}, [SHAPE_CURRENT] = {theme->solid, 3.6},
+        [SHAPE_NAMED] = {theme->secondary, 3.6}, [SHAPE_SETTLED_AND_HATCHED] = {settled, 2},
     };
     if (shape < SHAPE_HATCHED) {
         draw_hexagon(frame, centre, square.w * 0.7, borders[shape].colour);
         draw_hexagon(frame, centre, square.w * 0.7 - borders[shape].width, colour);
+        if (shape == SHAPE_SETTLED_AND_HATCHED)
+            draw_hatching(frame, centre, square.w, settled);
     } else if (shape == SHAPE_HATCHED) {
         canvas_fill(frame->canvas, square, colour);
-        for (int line = -1; line <= 1; line++) {
-            const double reach = square.w / 2 - 0.5 - abs(line) * 3;
-            const Point middle = point_offset(centre, line * 3, line * 3);
-            canvas_line(frame->canvas, point_offset(middle, -reach, reach),
-                        point_offset(middle, reach, -reach), 1, borders[SHAPE_SETTLED].colour);
-        }
+        draw_hatching(frame, centre, square.w, settled);
     } else if (shape == SHAPE_LINE) {
         canvas_line(frame->canvas, ends[0], ends[1], 3.5, colour);
     } else if (shape == SHAPE_DOTS) {
@@ -169,10 +177,8 @@ void movhex_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel)
     const Theme *theme = frame->theme;
     Entries entries;
     fill_entries(&entries, theme, state, true);
-    /* The panel does not know how large the hexagons are, so it has both looks of a settled one. */
-    Entries small;
-    fill_entries(&small, theme, state, false);
-    small.settled.label = "or";
+    /* The panel does not know how large the hexagons are, so one symbol has both looks. */
+    const LegendEntry settled = entry("settled", SHAPE_SETTLED_AND_HATCHED, entries.settled.symbol);
     const LegendEntry cost_0 =
         entry(panel->w < WIDE_PANEL ? "cost 0: never left" : "cost 0: can be entered, never left",
               SHAPE_PLAIN, theme->off_scale);
@@ -182,7 +188,7 @@ void movhex_legend_draw(Frame *frame, const MovhexDrawState *state, Rect *panel)
                          entry(has_routes ? "one out of cost 0" : NULL, SHAPE_ARROW,
                                colour_mix(theme->panel, theme->muted, 0.5))}};
     const Legend search = {draw_symbol,
-                           {small.settled, entries.settled, entries.frontier,
+                           {settled, entries.frontier,
                             state->shows_flood ? entries.flooded : entries.unseen, entries.dearer,
                             state->cheapest ? entries.cheapest : cost_0}};
     const Legend *legend = state->search ? &search : &map;
