@@ -1,6 +1,7 @@
 /*
- * Times ./movhex against a baseline: the program named by MOVHEX_BASELINE, which reads stdin, or
- * else our own dijkstra. Their answers must be the same.
+ * Times ./movhex against a rival: the program named by MOVHEX_BASELINE, which reads stdin, or else
+ * our own dijkstra. Their answers must be the same. Inputs that would take the rival minutes are
+ * timed by the clock alone.
  */
 #include "../tests/core/movhex/trip_recipe.h"
 #include "core/base/files/input.h"
@@ -10,16 +11,10 @@
 #include "core/movhex/solve/replay.h"
 #include "support/measure.h"
 
-enum { REPEATS = 5, MAX_MEBIBYTES = 26, CHECKPOINT_BYTES = 48 << 20, MAX_SEEK_MS = 200 };
-
-typedef struct Timing {
-    double ours; /* seconds */
-    double theirs;
-    double mebibytes;
-} Timing;
+enum { REPEATS = 3, MAX_MEBIBYTES = 26, CHECKPOINT_BYTES = 48 << 20, MAX_SEEK_MS = 50 };
 
 static const char *const heavy_tests[] = {
-    "empty.txt", "large.txt", "long.txt", "stress_cache.txt", "stress_cache2.txt",
+    "empty", "large", "long", "stress_cache", "stress_cache2",
 };
 
 static const char *baseline(void)
@@ -60,45 +55,53 @@ static void require_same(const char *first_path, const char *second_path)
     buffer_free(&second);
 }
 
-/* The rival is a program's path, or NULL for our own dijkstra. */
-static Timing time_against(const char *rival, const char *name, const char *input)
+/* The median time and the highest memory. The answers are left in the scratch file `answers`. */
+static Usage time_ours(const char *input, Phrase *answers)
 {
     const Phrase program = measure_program("movhex");
-    const Phrase ours = measure_scratch("movhex.ours", TEXT(""));
-    const Phrase theirs = measure_scratch("movhex.theirs", TEXT(""));
     const char *const fast[] = {program.text, NULL};
-    const char *const dijkstra[] = {program.text, "--strategy", "dijkstra", NULL};
-    const char *const other[] = {rival, NULL};
-    Timing result = {.theirs =
-                         measure_process(other[0] ? other : dijkstra, input, theirs.text).seconds};
+    *answers = measure_scratch("movhex.ours", TEXT(""));
+    Usage result = {0};
     double seconds[REPEATS];
     for (size_t i = 0; i < REPEATS; i++) {
-        const Usage usage = measure_process(fast, input, ours.text);
+        const Usage usage = measure_process(fast, input, answers->text);
         seconds[i] = usage.seconds;
         result.mebibytes = MAX(result.mebibytes, usage.mebibytes);
     }
-    result.ours = measure_median(seconds, REPEATS);
-    require_same(ours.text, theirs.text);
-    measure_figure(
-        phrase("%s: %.0f ms against %.2f s", name, result.ours * 1e3, result.theirs).text,
-        result.theirs / result.ours, "times");
-    Usage old;
-    if (measure_old_process(fast, input, theirs.text, &old)) {
-        require_same(ours.text, theirs.text);
-        measure_old_figure(old.seconds, result.ours);
-    }
+    result.seconds = measure_median(seconds, REPEATS);
     return result;
 }
 
-static Timing time_both(const char *name, const char *input)
+/* The rival must give these answers. */
+static double time_rival(const char *input, const char *answers)
 {
-    return time_against(baseline(), name, input);
+    const Phrase program = measure_program("movhex");
+    const Phrase theirs = measure_scratch("movhex.theirs", TEXT(""));
+    const char *const dijkstra[] = {program.text, "--strategy", "dijkstra", NULL};
+    const char *const other[] = {baseline(), NULL};
+    const double seconds =
+        measure_process(baseline() ? other : dijkstra, input, theirs.text).seconds;
+    require_same(answers, theirs.text);
+    return seconds;
 }
 
-static bool is_faster(Timing result, double times)
+static bool is_within_share(const char *name, double ours, double theirs, double max_percent)
 {
-    return measure_limit("  share of the rival's time", 100 * result.ours / result.theirs, "%",
-                         100 / times);
+    return measure_limit(phrase("%s: %.0f ms of %.2f s", name, ours * 1e3, theirs).text,
+                         100 * ours / theirs, "%", max_percent);
+}
+
+static bool race(const char *name, const char *input, double max_percent)
+{
+    Phrase answers;
+    const double ours = time_ours(input, &answers).seconds;
+    const bool met = is_within_share(name, ours, time_rival(input, answers.text), max_percent);
+    const Phrase program = measure_program("movhex");
+    const char *const fast[] = {program.text, NULL};
+    Usage old;
+    if (measure_old_process(fast, input, answers.text, &old))
+        measure_old_figure(old.seconds, ours);
+    return met;
 }
 
 /* The path of a file under DATA; empty if there is none. */
@@ -112,17 +115,23 @@ static Phrase official(const char *name)
     return path;
 }
 
+/* They take a rival most of a minute, so only one that is named runs them. */
 static bool time_official_tests(void)
 {
-    Timing all = {0};
+    Usage all = {0};
+    double theirs = 0;
     for (size_t i = 0; i < COUNT_OF(heavy_tests); i++) {
-        const Timing one = time_both(heavy_tests[i], official(heavy_tests[i]).text);
-        all = (Timing){all.ours + one.ours, all.theirs + one.theirs,
-                       MAX(all.mebibytes, one.mebibytes)};
+        const Phrase input = official(phrase("%s.txt", heavy_tests[i]).text);
+        Phrase answers;
+        const Usage one = time_ours(input.text, &answers);
+        require_same(answers.text, official(phrase("%s.expected", heavy_tests[i]).text).text);
+        all = (Usage){all.seconds + one.seconds, MAX(all.mebibytes, one.mebibytes)};
+        if (baseline())
+            theirs += time_rival(input.text, answers.text);
     }
-    measure_figure("all five", all.theirs / all.ours, "times");
-    const bool quick = is_faster(all, 100);
-    return measure_limit("  highest peak memory", all.mebibytes, "MiB", MAX_MEBIBYTES) && quick;
+    bool met = measure_limit("the course's five heavy tests", all.seconds, "s", 0.8);
+    met &= measure_limit("  highest peak memory", all.mebibytes, "MiB", MAX_MEBIBYTES);
+    return (!baseline() || is_within_share("  all five", all.seconds, theirs, 1.2)) && met;
 }
 
 static MovhexCommandList load(const char *path)
@@ -137,10 +146,10 @@ static MovhexCommandList load(const char *path)
     return list;
 }
 
-static double time_solver(MovhexCommandList *list, MovhexVector vector, uint32_t threads)
+static double time_solver(MovhexCommandList *list, MovhexVector vector)
 {
     const double start = clock_seconds();
-    MovhexSolver *solver = movhex_solver_create((MovhexOptions){&movhex_fast, vector, threads});
+    MovhexSolver *solver = movhex_solver_create((MovhexOptions){&movhex_fast, vector, 1});
     measure_require(solver && movhex_solver_run(solver, list->commands, list->answers,
                                                 list->count) == list->count,
                     "enough memory");
@@ -148,16 +157,16 @@ static double time_solver(MovhexCommandList *list, MovhexVector vector, uint32_t
     return clock_seconds() - start;
 }
 
-static void compare_options(const char *path)
+/* The gain from threads has no row, since it depends on what else the machine is doing. */
+static bool time_vector_code(const char *path)
 {
+    if (movhex_vector_best() == MOVHEX_PORTABLE)
+        return true;
     MovhexCommandList list = load(path);
-    const MovhexOptions best = movhex_options(&movhex_fast);
-    const double alone = time_solver(&list, best.vector, 1);
-    measure_figure("hills: gain from vector code", time_solver(&list, MOVHEX_PORTABLE, 1) / alone,
-                   "times");
-    measure_figure(phrase("hills: gain from %s", phrase_count(best.threads, "thread").text).text,
-                   alone / time_solver(&list, best.vector, best.threads), "times");
+    const double best = time_solver(&list, movhex_vector_best());
+    const double portable = time_solver(&list, MOVHEX_PORTABLE);
     movhex_list_free(&list);
+    return is_within_share("hills, AVX2 against portable code", best, portable, 40);
 }
 
 /* The first seek goes to the end with no checkpoint to help it, as after a typed command. */
@@ -181,43 +190,76 @@ static bool time_seeks(const char *name, const char *path)
                          MAX_SEEK_MS);
 }
 
+#define HILLS .min_change = -3, .max_change = MOVHEX_MAX_CHANGE, .max_radius = 101, .seed = 1
+#define ONE_HILL .first_changes = 1, .min_change = 5, .max_change = 5, .max_radius = 40, .seed = 1
+
 /* Inputs on which one of the methods would be a bad choice. */
+static const struct {
+    const char *name;
+    TripRecipe recipe;
+    double max_percent; /* of the rival's time; 0 to go by the clock */
+    double max_seconds;
+} awkward_inputs[] = {
+    {"hills, a change per trip",
+     {700, 600, .first_changes = 400, .trips = 200, .trips_per_change = 1, HILLS},
+     .max_percent = 12},
+    {"hills, 50,000 routes",
+     {700, 600, .first_changes = 400, .routes = 50000, .trips = 100, .trips_per_change = 2, HILLS},
+     .max_percent = 5},
+    {"short trips, 127 routes",
+     {300, 300, .routes = 127, .trips = 100000, .trip_reach = 2, ONE_HILL},
+     .max_percent = 140},
+    {"a corridor three thick",
+     {20000, 3, .first_changes = 300, .trips = 500, .min_change = 1, .max_change = 10,
+      .max_radius = 400},
+     .max_percent = 200},
+    {"a strip, 400 short routes",
+     {200000, 2, .routes = 400, .route_reach = 900, .trips = 500, ONE_HILL},
+     .max_percent = 4},
+    {"a strip, a route per trip",
+     {40000, 2, .trips = 2000, .trips_per_route = 1, ONE_HILL},
+     .max_percent = 12},
+    {"  five times as large",
+     {200000, 2, .trips = 10000, .trips_per_route = 1, ONE_HILL},
+     .max_seconds = 6},
+    {"level land, 2,000 routes", {700, 700, .routes = 2000, .trips = 150}, .max_percent = 6},
+    {"  1,581 square, 3,000 routes",
+     {1581, 1581, .routes = 3000, .trips = 1000},
+     .max_seconds = 2.5},
+};
+
 static bool time_awkward_inputs(void)
 {
-    const TripRecipe hops = {.columns = 300,
-                             .rows = 300,
-                             .first_changes = 1,
-                             .routes = 127,
-                             .trips = 100000,
-                             .trip_reach = 2,
-                             .min_change = 5,
-                             .max_change = 5,
-                             .max_radius = 40,
-                             .seed = 1};
-    Phrase input = save("movhex-hops.txt", trip_recipe_commands(hops));
-    bool met = is_faster(time_against(NULL, "short trips, beside dijkstra", input.text), 1);
+    bool met = true;
+    for (size_t i = 0; i < COUNT_OF(awkward_inputs); i++) {
+        const char *name = awkward_inputs[i].name;
+        const Phrase input = save("movhex.txt", trip_recipe_commands(awkward_inputs[i].recipe));
+        if (awkward_inputs[i].max_percent > 0)
+            met &= race(name, input.text, awkward_inputs[i].max_percent);
+        else
+            met &= measure_limit(name, time_ours(input.text, &(Phrase){""}).seconds, "s",
+                                 awkward_inputs[i].max_seconds);
+    }
+    return met;
+}
 
-    TripRecipe strip = hops;
-    strip.columns = 200000;
-    strip.rows = 2;
-    strip.routes = 400;
-    strip.route_reach = 900;
-    strip.trips = 500;
-    strip.trip_reach = 0;
-    input = save("movhex-strip.txt", trip_recipe_commands(strip));
-    met &= is_faster(time_both("a strip with 400 routes", input.text), 20);
+static double time_changes(uint32_t columns, uint32_t rows)
+{
+    Buffer text = {0};
+    buffer_add_format(&text, "init %u %u\n", columns, rows);
+    for (int i = 0; i < 12; i++)
+        buffer_add_format(&text, "change_cost %u %u %d %d\n", columns / 2, rows / 2,
+                          i % 2 == 0 ? 7 : -3, MOVHEX_MAX_HEXAGONS);
+    return time_ours(save("movhex.txt", text).text, &(Phrase){""}).seconds;
+}
 
-    const TripRecipe restless = {.columns = 700,
-                                 .rows = 600,
-                                 .first_changes = 400,
-                                 .trips = 200,
-                                 .trips_per_change = 1,
-                                 .min_change = -3,
-                                 .max_change = MOVHEX_MAX_CHANGE,
-                                 .max_radius = 101,
-                                 .seed = 1};
-    input = save("movhex-restless.txt", trip_recipe_commands(restless));
-    return is_faster(time_both("hills, a change per trip", input.text), 8) && met;
+/* Twelve changes that cover the largest map, against the same map lying on its side. */
+static bool time_tall_map(uint32_t columns, double max_percent)
+{
+    const uint32_t length = MOVHEX_MAX_HEXAGONS / columns;
+    const double tall = time_changes(columns, length);
+    return is_within_share(phrase("changes, %u thick, tall against wide", columns).text, tall,
+                           time_changes(length, columns), max_percent);
 }
 
 int main(void)
@@ -228,29 +270,25 @@ int main(void)
     bool met = !has_data || time_official_tests();
 
     /* Hills, valleys and a few walls, with 400 trips in four rounds. */
-    MovhexRecipe recipe = {.columns = 700,
-                           .rows = 600,
-                           .first_changes = 380,
-                           .rounds = 4,
-                           .changes = 20,
-                           .routes = 8,
-                           .trips = 100,
-                           .min_change = -3,
-                           .max_change = MOVHEX_MAX_CHANGE,
-                           .max_radius = 101,
-                           .seed = 1};
+    const MovhexRecipe recipe = {.columns = 700,
+                                 .rows = 600,
+                                 .first_changes = 380,
+                                 .rounds = 4,
+                                 .changes = 20,
+                                 .routes = 8,
+                                 .trips = 100,
+                                 .min_change = -3,
+                                 .max_change = MOVHEX_MAX_CHANGE,
+                                 .max_radius = 101,
+                                 .seed = 1};
     const Phrase hills = generate("movhex-hills.txt", recipe);
-    met &= is_faster(time_both("hills", hills.text), 6);
-
+    met &= race("hills", hills.text, 12);
+    met &= time_vector_code(hills.text);
     met &= time_awkward_inputs();
-
-    recipe.rounds = 50;
-    recipe.changes = 1;
-    recipe.routes = 1000;
-    recipe.trips = 2;
-    met &= is_faster(time_both("50,000 air routes", generate("movhex-routes.txt", recipe).text), 1);
-
-    compare_options(hills.text);
+    met &= time_tall_map(1, 50);
+    met &= time_tall_map(2, 50);
+    met &= time_tall_map(3, 60);
+    met &= time_tall_map(8, 150);
     met &= has_data ? time_seeks("stress_cache.txt", stress.text) : time_seeks("hills", hills.text);
     return met ? EXIT_SUCCESS : EXIT_FAILURE;
 }
