@@ -57,7 +57,7 @@ static void the_judge_says_why_an_answer_is_longer(void **state)
         {"lem-in --strategy edmonds-karp maps/lem-in/corridors | judge lem-in", 0,
          "must cost −1.\nOne more path saves 1 turn", ""},
         {DIRECT "L1-a\\nL1-b L2-a\\nL1-c L2-b\\nL1-e L2-c\\nL2-e\\n' | judge lem-in", 0,
-         "saves 4 turns: use the link s-e", ""},
+         "by the choice of paths.\nA rerouting saves 4 turns: use the link s-e", ""},
         {FORK
          "L1-a L2-b\\nL1-e L2-c L3-a L4-b\\nL2-d L3-e L4-c\\nL2-e L4-d\\nL4-e\\n' | judge lem-in",
          0, "Move 1 ant from the path through b (4 steps) to the path through a (2 steps).\n", ""},

@@ -61,11 +61,14 @@ static void share_again(LeminAdvice *advice, const LeminShownMoves *shown, Lemin
 
 /*
  * Edmonds-Karp finds enough paths, but not the shortest. It may also keep too few, if its larger
- * sets are too long: that is likely if our own does no better. False when out of memory.
+ * sets are too long: that is likely if our own does no better. Its first path is the shortest, so
+ * it cannot lose where one path is best. False when out of memory.
  */
 static bool compare_with_edmonds_karp(LeminShownMoves *shown, LeminPathsScore own)
 {
     LeminAdvice *advice = &shown->advice;
+    if (shown->best.route_count == 1)
+        return true;
     advice->like_edmonds_karp = own.used >= shown->best.route_count;
     if (advice->like_edmonds_karp || shown->farm->link_count > MAX_LINKS_TO_COMPARE)
         return true;
