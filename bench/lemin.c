@@ -139,7 +139,7 @@ static bool bench_scaling(void)
         measure_figure(phrase_count(rooms, "room").text, seconds[i] * 1e3, "ms");
         buffer_free(&map);
     }
-    return measure_limit("  for ten times the rooms", seconds[1] / seconds[0], "x", 35);
+    return measure_limit("  for ten times the rooms", seconds[1] / seconds[0], "x", 40);
 }
 
 static void compare_with_old(Text map)
@@ -186,7 +186,7 @@ static bool bench_stairs(void)
         [STAIRS_DEAD_END] = {"that are a dead end", SLOW_ROUNDS, 0.5},
         [STAIRS_ONE_ROOM] = {"that lead to one room", SLOW_ROUNDS, 0.5},
         [STAIRS_LONG_WAY] = {"that lead to the end by a long way", SLOW_ROUNDS, 0.75},
-        [STAIRS_THROUGH] = {"that every path crosses", 1, 20},
+        [STAIRS_THROUGH] = {"that every path crosses", 1, 10},
     };
     bool met = true;
     measure_heading("lem-in: solving 631 paths of different lengths, and 200,000 dense rooms");

@@ -64,8 +64,8 @@ static inline Buffer matching_map(uint32_t side, uint64_t seed)
     for (uint32_t room = 2; room < 2 + side; room++) {
         add_numbered_link(&map, 0, room);
         add_numbered_link(&map, side + room, 1);
-        for (int link = 0; link < 3; link++)
-            add_numbered_link(&map, room, 2 + side + random_below(&random, side));
+        for (uint32_t link = 0; link < 3; link++)
+            add_numbered_link(&map, room, 2 + side + 3 * random_below(&random, side / 3) + link);
     }
     return map;
 }
