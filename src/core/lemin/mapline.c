@@ -1,4 +1,9 @@
-/* Takes one line of a map apart: its words, its comment, and the two rooms of a link. */
+/*
+ * Takes one line of a map apart: its words, its comment, and the two rooms of a link.
+ *
+ * A comment starts at any word that starts with #. A name may hold a dash, as long as each link
+ * splits into two known rooms in one way only.
+ */
 #include "core/lemin/parse.h"
 
 void lemin_line_split(LeminMapLine *line, Text text)

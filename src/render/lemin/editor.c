@@ -1,4 +1,9 @@
-/* lem-in's editor: rooms on the grid of their coordinates, with the best paths through them. */
+/*
+ * lem-in's editor: rooms on the grid of their coordinates, with the best paths through them.
+ *
+ * It also opens a map with bad lines: it draws those that it can read, names the first bad one, and
+ * keeps them all in the text. A map with too many rooms or links is not drawn.
+ */
 #include "render/lemin/draw.h"
 
 #include "core/lemin/map_edit.h"

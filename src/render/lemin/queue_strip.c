@@ -1,4 +1,9 @@
-/* Draws the queue of a breadth-first search, or the priority queue of Dijkstra's algorithm. */
+/*
+ * Draws the queue of a breadth-first search, or the priority queue of Dijkstra's algorithm.
+ *
+ * A search that enters a taken room b must go backward to a, so the two are one entry, "a via b". A
+ * priority is a cost minus its potential.
+ */
 #include "render/lemin/flow_layer.h"
 
 #define CELL_GAP 3.0

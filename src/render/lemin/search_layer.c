@@ -1,4 +1,11 @@
-/* Draws the search over the map layer. */
+/*
+ * Draws the search over the map layer.
+ *
+ * A search by levels runs on split rooms, where crossing a room adds a level. With whole rooms the
+ * levels count links alone. In a few later phases that would make another level graph, so the
+ * numbers are left out until the rooms are split. A map too large to watch has numbers in the first
+ * phase only.
+ */
 #include "core/lemin/solve/split_rooms.h"
 #include "render/lemin/flow_layer.h"
 

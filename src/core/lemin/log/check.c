@@ -1,4 +1,11 @@
-/* Opens a log: groups its paths into sets, and checks and scores each set. */
+/*
+ * Opens a log: groups its paths into sets, and checks and scores each set.
+ *
+ * A path may leave out the start and the end. Its rooms must exist and be linked, and none may come
+ * twice. Sets may overlap, get worse, or stop below the maximum flow. Paths that are no set go
+ * before the first @paths. Visits are not checked; with no @search, each return to the start begins
+ * a search.
+ */
 #include "core/lemin/log/search_log.h"
 
 typedef struct Checker {

@@ -1,4 +1,9 @@
-/* Finds a minimum cut, and names its rooms. */
+/*
+ * Finds a minimum cut, and names its rooms.
+ *
+ * A cut is shown only if it has as many rooms as there are paths. So there is none if the search
+ * stops because more paths would not help, or for `greedy`.
+ */
 #include "core/lemin/solve/search.h"
 
 enum { MAX_ROOMS_NAMED = 4 };

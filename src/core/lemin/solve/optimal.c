@@ -1,6 +1,10 @@
 /*
  * Minimum-cost flow. Each augmenting path is the cheapest, so after k of them no k disjoint paths
  * have fewer links in all; and the turns depend on nothing but k and that total.
+ *
+ * Waiting or changing paths gains nothing (Ford and Fulkerson's theorem on flows over time). A
+ * search may give several paths of one cost. On wide maps the first paths share a few costs, but
+ * each of the last has its own, and so takes a search.
  */
 #include "core/lemin/solve/search.h"
 

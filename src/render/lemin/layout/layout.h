@@ -1,4 +1,10 @@
-/* Where a farm's rooms are drawn: at their own coordinates, where we put them, or along lanes. */
+/*
+ * Where a farm's rooms are drawn: at their own coordinates, where we put them, or along lanes.
+ *
+ * The coordinates are chosen if they keep rooms apart and most links off them. Otherwise a small
+ * farm with few routes gets our own layout, and any other gets lanes, which show only the rooms
+ * that ants visit or the verdict names.
+ */
 #ifndef VIVARIUM_RENDER_LEMIN_LAYOUT_LAYOUT_H
 #define VIVARIUM_RENDER_LEMIN_LAYOUT_LAYOUT_H
 
