@@ -268,6 +268,64 @@ static void only_races_leave_holes_and_each_leaves_one(void **state)
     assert_true(races > 100);
 }
 
+/* The seed's thread, or else the next that can move. Counts the threads that it passes. */
+static uint32_t plain_pick(const JigsawRunState *run_state, Random *random, uint32_t *passed)
+{
+    const uint32_t first = random_below(random, run_state->thread_count);
+    for (*passed = 0; *passed < run_state->thread_count; ++*passed)
+        if (jigsaw_can_move(run_state, (first + *passed) % run_state->thread_count))
+            return (first + *passed) % run_state->thread_count;
+    return NONE;
+}
+
+static bool is_in_a_cycle(const JigsawRunState *run_state, uint32_t thread)
+{
+    uint32_t other = jigsaw_awaited_thread(run_state, thread);
+    for (uint32_t i = 0; other != NONE && other != thread && i < run_state->thread_count; i++)
+        other = jigsaw_awaited_thread(run_state, other);
+    return other == thread;
+}
+
+/* The corners of the last two grids differ in only one digit of movable.c: the second, or third. */
+static void the_scheduler_equals_a_plain_one(void **state)
+{
+    (void)state;
+    static const uint32_t sizes[][2] = {{2, 2}, {5, 4}, {13, 11}, {129, 2}, {128, 129}};
+    static const uint32_t threads[] = {3, 9, 64, 65, 200, 1024};
+    uint32_t long_searches = 0;
+    uint32_t deadlocks = 0;
+    for (size_t size = 0; size < COUNT_OF(sizes); size++) {
+        Sample sample = sample_shuffled(sizes[size][0], sizes[size][1], size);
+        for (uint32_t i = 0; i < COUNT_OF(threads) * JIGSAW_LOCKINGS; i++) {
+            const JigsawSetup setup = {JIGSAW_SIMULATED, JIGSAW_SCAN,
+                                       THREADS(threads[i / JIGSAW_LOCKINGS]), i};
+            JigsawSchedule schedule = schedule_of(&sample, setup);
+            jigsaw_schedule_set_locking(&schedule, i % JIGSAW_LOCKINGS);
+            Run *run = jigsaw_schedule_start(&schedule);
+            REQUIRE(run);
+            const JigsawRunState *run_state = jigsaw_run_state(run);
+            Random random = {setup.seed};
+            for (uint64_t step = 1; step <= 2500; step++) {
+                uint32_t passed = 0;
+                const uint32_t thread = plain_pick(run_state, &random, &passed);
+                REQUIRE((thread == NONE) == (run->progress == PROGRESS_FINISHED));
+                if (thread == NONE)
+                    break;
+                run->strategy->advance(run, AT_STEP(step));
+                const bool closes_cycle = run_state->event.kind == JIGSAW_DEADLOCKED;
+                REQUIRE(run_state->event.thread == thread);
+                REQUIRE(closes_cycle == is_in_a_cycle(run_state, thread));
+                long_searches += passed > 128;
+                deadlocks += closes_cycle;
+            }
+            run_destroy(run);
+            jigsaw_schedule_free(&schedule);
+        }
+        sample_free(&sample);
+    }
+    assert_true(long_searches > 1000 && deadlocks > 10);
+}
+
 static void seeking_equals_walking(void **state)
 {
     (void)state;
@@ -302,6 +360,7 @@ int main(void)
         cmocka_unit_test(a_branched_timeline_equals_a_new_one),
         cmocka_unit_test(a_full_activity_log_keeps_the_outline_of_the_whole_run),
         cmocka_unit_test(only_races_leave_holes_and_each_leaves_one),
+        cmocka_unit_test(the_scheduler_equals_a_plain_one),
         cmocka_unit_test(seeking_equals_walking),
         cmocka_unit_test(the_pseudocode_fits_its_panel),
     };

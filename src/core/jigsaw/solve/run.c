@@ -18,6 +18,7 @@ static size_t lay_out(JigsawRun *run, void *block)
     jigsaw_run_state_lay_out(&run->state, &layout);
     if (schedule->setup.scheduler != JIGSAW_REAL) {
         run->simulation.workers = BLOCK_ARRAY(&layout, JigsawWorker, run->state.thread_count);
+        run->simulation.waiting_holders = BLOCK_ARRAY(&layout, uint16_t, schedule->jigsaw->count);
         run->simulation.board.grid = BLOCK_ARRAY(&layout, JigsawCell, schedule->jigsaw->count);
         run->simulation.board.locks = BLOCK_ARRAY(&layout, atomic_bool, schedule->jigsaw->count);
     }
@@ -51,10 +52,7 @@ static uint32_t next_thread(JigsawRun *run)
     if (run->choices_made < schedule->choice_count &&
         schedule->choices[run->choices_made].step == state->run.position.step)
         return schedule->choices[run->choices_made++].thread;
-    uint32_t thread = random_below(&run->random, state->thread_count);
-    while (!jigsaw_can_move(state, thread))
-        thread = (thread + 1) % state->thread_count;
-    return thread;
+    return jigsaw_movable_next(&state->movable, random_below(&run->random, state->thread_count));
 }
 
 static JigsawEvent next_event(JigsawRun *run)

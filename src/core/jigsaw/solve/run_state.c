@@ -9,6 +9,7 @@ void jigsaw_run_state_lay_out(JigsawRunState *state, BlockLayout *layout)
     state->thread_count = threads;
     state->cells = BLOCK_ARRAY(layout, JigsawCellState, state->schedule->jigsaw->count);
     state->threads = BLOCK_ARRAY(layout, JigsawThread, threads);
+    jigsaw_movable_lay_out(&state->movable, threads, layout);
     const uint32_t capacity =
         CLAMP(TOTAL_SPANS / threads, (uint32_t)JIGSAW_MIN_SPANS, (uint32_t)MAX_SPANS);
     for (uint32_t thread = 0; thread < threads; thread++) {
@@ -30,9 +31,12 @@ static void find_unstarted(JigsawRunState *state)
         state->working += !started[log->events[i].thread];
         started[log->events[i].thread] = true;
     }
-    for (uint32_t thread = 0; thread < state->thread_count; thread++)
-        if (!started[thread])
+    for (uint32_t thread = 0; thread < state->thread_count; thread++) {
+        if (!started[thread]) {
             state->threads[thread].state = JIGSAW_DONE;
+            jigsaw_movable_stop(&state->movable, thread);
+        }
+    }
 }
 
 void jigsaw_run_state_reset(JigsawRunState *state)
@@ -92,22 +96,31 @@ static void write_count(JigsawRunState *state, JigsawThread *thread)
     state->writer = state->event.thread;
 }
 
+static void set_holder(JigsawRunState *state, uint32_t cell, uint16_t holder)
+{
+    state->cells[cell].holder = holder;
+    jigsaw_movable_set_locked(&state->movable, cell, holder != JIGSAW_NOBODY);
+}
+
 static void lock(JigsawRunState *state, JigsawThread *thread)
 {
     const JigsawLocks locks = jigsaw_thread_locks(state, state->event.thread);
-    const bool is_second = jigsaw_state_wants_second(state->state_before);
-    assert(state->cells[is_second ? locks.second : locks.first].holder == JIGSAW_NOBODY);
-    state->cells[is_second ? locks.second : locks.first].holder = state->event.thread;
-    if (state->state_before != JIGSAW_LOCKING_SECOND)
+    const JigsawThreadState before = state->state_before;
+    const uint32_t cell = jigsaw_state_wants_second(before) ? locks.second : locks.first;
+    assert(state->cells[cell].holder == JIGSAW_NOBODY);
+    if (before == JIGSAW_WAITING || before == JIGSAW_WAITING_SECOND)
+        jigsaw_movable_flip_wait(&state->movable, state->event.thread, cell);
+    set_holder(state, cell, state->event.thread);
+    if (before != JIGSAW_LOCKING_SECOND)
         jigsaw_activity_open(&thread->activities, JIGSAW_HOLDS, state->run.position.step);
 }
 
 static void unlock(JigsawRunState *state)
 {
     const JigsawLocks locks = jigsaw_thread_locks(state, state->event.thread);
-    state->cells[locks.first].holder = JIGSAW_NOBODY;
+    set_holder(state, locks.first, JIGSAW_NOBODY);
     if (locks.second != NONE)
-        state->cells[locks.second].holder = JIGSAW_NOBODY;
+        set_holder(state, locks.second, JIGSAW_NOBODY);
 }
 
 static void mark_cycle(JigsawRunState *state)
@@ -131,6 +144,9 @@ static void apply_event(JigsawRunState *state, JigsawThread *thread, JigsawCellS
     case JIGSAW_BLOCKED:
     case JIGSAW_DEADLOCKED:
         state->waits++;
+        jigsaw_movable_flip_wait(&state->movable, state->event.thread,
+                                 jigsaw_awaited_cell(state, state->event.thread));
+        jigsaw_movable_stop(&state->movable, state->event.thread);
         jigsaw_activity_open(&thread->activities,
                              jigsaw_state_wants_second(state->state_before) ? JIGSAW_HOLDS_AND_WAITS
                                                                             : JIGSAW_WAITS,
@@ -177,12 +193,8 @@ static void apply_event(JigsawRunState *state, JigsawThread *thread, JigsawCellS
 /* Without a deadlock, a thread that has not stopped can move, or waits for one that can. */
 static bool is_over(const JigsawRunState *state)
 {
-    if (state->deadlocked == 0)
-        return state->working == 0;
-    for (uint32_t thread = 0; thread < state->thread_count; thread++)
-        if (jigsaw_can_move(state, thread))
-            return false;
-    return true;
+    return state->deadlocked == 0 ? state->working == 0
+                                  : jigsaw_movable_next(&state->movable, 0) == NONE;
 }
 
 void jigsaw_run_state_apply(JigsawRunState *state, JigsawEvent event)
@@ -204,6 +216,8 @@ void jigsaw_run_state_apply(JigsawRunState *state, JigsawEvent event)
     const bool stopped = jigsaw_state_is_final(thread->state);
     if (stopped || thread->state == jigsaw_first_state(state->schedule->guard))
         jigsaw_activity_close(&thread->activities, state->run.position.step);
+    if (stopped)
+        jigsaw_movable_stop(&state->movable, event.thread);
     state->working -= stopped;
     if (is_over(state))
         state->run.progress = PROGRESS_FINISHED;

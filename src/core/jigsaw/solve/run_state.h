@@ -5,8 +5,8 @@
 #ifndef VIVARIUM_JIGSAW_SOLVE_RUN_STATE_H
 #define VIVARIUM_JIGSAW_SOLVE_RUN_STATE_H
 
-#include "core/base/block_layout.h"
 #include "core/jigsaw/solve/activity_log.h"
+#include "core/jigsaw/solve/movable.h"
 #include "core/jigsaw/solve/schedule.h"
 
 enum { JIGSAW_NOBODY = UINT16_MAX, JIGSAW_RACES_KEPT = 32 };
@@ -51,6 +51,7 @@ typedef struct JigsawRunState {
     const JigsawSchedule *schedule;
     JigsawCellState *cells;
     JigsawThread *threads;
+    JigsawMovable movable; /* those for which jigsaw_can_move is true */
     uint32_t thread_count;
     uint32_t working;      /* threads that have not stopped */
     uint32_t placed;       /* the shared count: each race puts it one ahead of `filled` */

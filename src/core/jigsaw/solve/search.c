@@ -30,6 +30,7 @@ typedef struct Node {
 typedef struct Searcher {
     JigsawSimulation simulation;
     JigsawWorker workers[JIGSAW_SEARCH_THREADS];
+    uint16_t waiting_holders[JIGSAW_SEARCH_PIECES];
     JigsawCell grid[JIGSAW_SEARCH_PIECES];
     atomic_bool locks[JIGSAW_SEARCH_PIECES];
     JigsawVisitOrder orders[JIGSAW_SEARCH_THREADS][JIGSAW_SEARCH_PIECES + 1]; /* by `visited` */
@@ -85,6 +86,7 @@ static void unpack(Searcher *searcher, const PackedState *state)
         searcher->workers[thread] =
             (JigsawWorker){searcher->orders[thread][packed.visited], packed.state,
                            packed.piece_plus_one - 1U, packed.count_read, (uint16_t)thread};
+        jigsaw_simulation_note_wait(&searcher->simulation, &searcher->workers[thread]);
     }
 }
 
@@ -190,6 +192,7 @@ static void start(Searcher *searcher, const JigsawSchedule *schedule, size_t mad
 {
     JigsawSimulation *simulation = &searcher->simulation;
     simulation->workers = searcher->workers;
+    simulation->waiting_holders = searcher->waiting_holders;
     simulation->board.grid = searcher->grid;
     simulation->board.locks = searcher->locks;
     jigsaw_schedule_simulate(schedule, simulation);

@@ -17,15 +17,19 @@ static JigsawLocks locks_of(const JigsawSimulation *simulation, const JigsawWork
                             worker->order.cell);
 }
 
+void jigsaw_simulation_note_wait(JigsawSimulation *simulation, const JigsawWorker *worker)
+{
+    if (worker->state == JIGSAW_WAITING_SECOND)
+        simulation->waiting_holders[locks_of(simulation, worker).first] = worker->number;
+}
+
 /* The worker that holds a lock while it waits for its second one, or NULL. */
 static const JigsawWorker *waiting_holder(const JigsawSimulation *simulation, uint32_t lock)
 {
-    for (uint32_t thread = 0; thread < simulation->thread_count; thread++) {
-        const JigsawWorker *worker = &simulation->workers[thread];
-        if (worker->state == JIGSAW_WAITING_SECOND && locks_of(simulation, worker).first == lock)
-            return worker;
-    }
-    return NULL;
+    const JigsawWorker *worker = &simulation->workers[simulation->waiting_holders[lock]];
+    const bool still_waits =
+        worker->state == JIGSAW_WAITING_SECOND && locks_of(simulation, worker).first == lock;
+    return still_waits ? worker : NULL;
 }
 
 /* The waits may lead into a cycle that this worker is not part of, so the walk has a limit. */
@@ -53,6 +57,7 @@ static JigsawEventKind take_lock(JigsawSimulation *simulation, JigsawWorker *wor
     if (worker->state == waiting)
         return JIGSAW_STILL_BLOCKED;
     worker->state = waiting;
+    jigsaw_simulation_note_wait(simulation, worker);
     return is_second && is_in_cycle(simulation, worker) ? JIGSAW_DEADLOCKED : JIGSAW_BLOCKED;
 }
 

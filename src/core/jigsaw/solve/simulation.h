@@ -51,8 +51,12 @@ typedef struct JigsawSimulation {
     JigsawBoard board;
     JigsawLocking locking;
     JigsawWorker *workers;
+    uint16_t *waiting_holders; /* by cell: the last thread that held its lock while it waited */
     uint32_t thread_count;
 } JigsawSimulation;
+
+/* Call for a worker whose state has been set from outside. */
+void jigsaw_simulation_note_wait(JigsawSimulation *simulation, const JigsawWorker *worker);
 
 JigsawEvent jigsaw_simulation_step(JigsawSimulation *simulation, uint32_t thread);
 
