@@ -131,6 +131,12 @@ typedef struct ViewClass {
      */
     bool (*open)(View *view, Text input, Diagnostic *error);
 
+    /*
+     * Makes what only one tab needs, unless it is there already. It runs on the loader's thread for
+     * the tab that is shown first, and again before each `start`. May be NULL.
+     */
+    bool (*open_tab)(View *view, size_t tab, Diagnostic *error);
+
     /* Frees what `open` allocated, even if that failed. May be NULL. */
     void (*close)(View *view);
 

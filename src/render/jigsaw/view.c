@@ -133,11 +133,10 @@ static bool open_view(View *view, Text input, Diagnostic *error)
     if (!options.strategy)
         options.strategy = jigsaw_default_strategy(jigsaw);
     const JigsawMethod method = jigsaw_method_of(options.strategy);
-    const JigsawSetup real = {JIGSAW_REAL, method, threads, 0};
     const JigsawSetup simulated = {JIGSAW_SIMULATED, method, threads, 1};
     if (!jigsaw_check_size(jigsaw, method, error) ||
-        !jigsaw_schedule_create(&self->schedules[TAB_THREADS], jigsaw, real, error) ||
-        !jigsaw_schedule_create(&self->schedules[TAB_MANUAL], jigsaw, simulated, error))
+        !jigsaw_schedule_create(&self->schedules[TAB_MANUAL], jigsaw, simulated, error) ||
+        !jigsaw_schedule_check(&self->schedules[TAB_MANUAL], error))
         return false;
     self->view.options = options;
     set_locking(self, (JigsawLocking)options.variant);
@@ -145,6 +144,16 @@ static bool open_view(View *view, Text input, Diagnostic *error)
     jigsaw_stage_open(&self->stage, jigsaw);
     self->stage.graph = &self->graph;
     return true;
+}
+
+/* The real threads run only once their tab is shown, since many of them take long. */
+static bool open_tab(View *view, size_t tab, Diagnostic *error)
+{
+    JigsawView *self = (JigsawView *)view;
+    JigsawSetup setup = self->schedules[TAB_MANUAL].setup;
+    setup.scheduler = JIGSAW_REAL;
+    return self->schedules[tab].jigsaw ||
+           jigsaw_schedule_create(&self->schedules[tab], &self->jigsaw, setup, error);
 }
 
 static Run *start(View *view)
@@ -192,17 +201,15 @@ static JigsawFooter footer_of(const JigsawView *self)
 static TabFeatures features(const View *view)
 {
     const JigsawView *self = (const JigsawView *)view;
-    const JigsawSchedule *schedule = &self->schedules[view->tab];
+    const JigsawMethod method = jigsaw_method_of(view->options.strategy);
     const bool manual = view->tab == TAB_MANUAL;
-    const bool scanning = schedule->setup.method == JIGSAW_SCAN;
     return (TabFeatures){
         .layouts = layouts_of(self),
-        .strategies =
-            scanning || view->options.threads <= max_threads(schedule->jigsaw, JIGSAW_SCAN),
-        .length = schedule->log.count,
+        .strategies = method == JIGSAW_SCAN ||
+                      view->options.threads <= max_threads(&self->jigsaw, JIGSAW_SCAN),
+        .length = self->schedules[view->tab].log.count,
         .mistake = manual ? self->mistake.step : 0,
-        .max_threads =
-            MAX(max_threads(schedule->jigsaw, schedule->setup.method), view->options.threads),
+        .max_threads = MAX(max_threads(&self->jigsaw, method), view->options.threads),
         .keys = manual ? manual_keys : recorded_keys,
     };
 }
@@ -235,7 +242,7 @@ static void draw_panel(View *view, Frame *frame, const Playback *playback, Rect 
 {
     JigsawView *self = (JigsawView *)view;
     const uint32_t followed = view->camera.tracking ? self->stage.thread : NONE;
-    if (self->schedules[TAB_THREADS].was_wrong)
+    if (self->schedules[view->tab].was_wrong)
         panel_banner(
             frame, &area, frame->theme->warning,
             "Some pieces share two tabs, which misleads the threads. The command fixes that.");
@@ -399,6 +406,7 @@ const ViewClass jigsaw_view = {
     .task = &jigsaw_task,
     .editor = &jigsaw_editor,
     .open = open_view,
+    .open_tab = open_tab,
     .close = close_view,
     .start = start,
     .features = features,

@@ -22,17 +22,35 @@ const Strategy *jigsaw_default_strategy(const Jigsaw *jigsaw)
     return jigsaw_strategies[jigsaw->count <= MAX_SCANNED_BY_DEFAULT ? JIGSAW_SCAN : JIGSAW_INDEX];
 }
 
+/* The caller frees the attempt, even after a failure. */
+static bool solve(JigsawSchedule *schedule, JigsawAttempt *attempt, JigsawOptions options,
+                  Diagnostic *error)
+{
+    if (!jigsaw_attempt(attempt, schedule->jigsaw, options, error))
+        return false;
+    schedule->was_wrong =
+        jigsaw_check_grid(schedule->jigsaw, attempt->grid, options.threads) == JIGSAW_INVALID;
+    return jigsaw_attempt_finish(attempt, options.threads, error);
+}
+
 static bool record(JigsawSchedule *schedule, Diagnostic *error)
 {
     const JigsawOptions options = {schedule->setup.method, schedule->setup.threads, JIGSAW_PACED};
     JigsawAttempt attempt;
-    if (!jigsaw_attempt(&attempt, schedule->jigsaw, options, error))
-        return false;
+    const bool solved = solve(schedule, &attempt, options, error);
     schedule->log = attempt.log;
     schedule->arena = attempt.arena;
-    schedule->was_wrong =
-        jigsaw_check_grid(schedule->jigsaw, attempt.grid, options.threads) == JIGSAW_INVALID;
-    return jigsaw_attempt_finish(&attempt, options.threads, error);
+    return solved;
+}
+
+bool jigsaw_schedule_check(JigsawSchedule *schedule, Diagnostic *error)
+{
+    JigsawOptions options = {JIGSAW_INDEX, schedule->setup.threads, JIGSAW_UNRECORDED};
+    options.threads.count = MIN(options.threads.count, (uint32_t)JIGSAW_DIRECTIONS);
+    JigsawAttempt attempt;
+    const bool solved = solve(schedule, &attempt, options, error);
+    jigsaw_attempt_free(&attempt);
+    return solved;
 }
 
 bool jigsaw_schedule_create(JigsawSchedule *schedule, const Jigsaw *jigsaw, JigsawSetup setup,

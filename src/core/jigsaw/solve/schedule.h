@@ -54,6 +54,9 @@ bool jigsaw_schedule_create(JigsawSchedule *schedule, const Jigsaw *jigsaw, Jigs
                             Diagnostic *error);
 void jigsaw_schedule_free(JigsawSchedule *schedule);
 
+/* For a simulation: fails in the same way, and sets `was_wrong`, but records nothing. */
+bool jigsaw_schedule_check(JigsawSchedule *schedule, Diagnostic *error);
+
 /* A run with the schedule's method. It points to the schedule. NULL if out of memory. */
 Run *jigsaw_schedule_start(const JigsawSchedule *schedule);
 

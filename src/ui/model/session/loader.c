@@ -142,6 +142,11 @@ static void open_view(LoadJob *job)
         choices.layout ? view_choices_find(class, CHOICE_LAYOUT, text_of(choices.layout)) : 0;
     if (choices.layout && class->features(view).layouts & 1U << layout)
         view->layouts[view->tab] = layout;
+    const size_t tab = request->chosen_for == class ? request->previous_tab : view->tab;
+    if (class->open_tab && !class->open_tab(view, tab, &loaded->error)) {
+        view_close(view);
+        loaded->view = NULL;
+    }
 }
 
 /* An answer can be shown by itself only if it starts with its input. */

@@ -13,6 +13,7 @@ typedef struct LoadRequest {
     Buffer input;
     ViewChoices choices;
     const ViewClass *chosen_for; /* if set, an input of another puzzle ignores the choices */
+    size_t previous_tab;         /* a view of the class `chosen_for` will be shown in this tab */
     const ViewClass *class;      /* if set, this class gets the input, whatever it looks like */
     bool needs_inner;            /* --at asked for a step inside a step */
 } LoadRequest;

@@ -74,6 +74,7 @@ static void start_load(Session *session, const char *path, Text text)
         .path = path_format("%s", path),
         .choices = session->choices,
         .chosen_for = session->previous_view.class,
+        .previous_tab = session->previous_view.tab,
         .class = session->edited_as,
         .needs_inner = session->start.at.inner > 0 && !session->previous_view.class,
     };
@@ -190,6 +191,11 @@ bool session_start_run(Session *session)
 {
     View *view = session->view;
     inner_player_close(&session->inner);
+    Diagnostic error;
+    if (view->class->open_tab && !view->class->open_tab(view, view->tab, &error)) {
+        session_show_error(session, error);
+        return false;
+    }
     Player *player = current_player(session);
     const Player previous = *player;
     Run *run = view->class->start(view);
