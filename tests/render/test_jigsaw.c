@@ -530,6 +530,58 @@ static void tiny_pieces_stand_out_from_empty_cells_in_the_light_theme(void **sta
     }
 }
 
+static void real_threads_run_only_when_their_tab_is_shown(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open_text(STRIP, (DriverOptions){.rules = "ordered"});
+    View *view = driver->app.session.view;
+    const size_t manual = view->tab;
+    view->tab = 0;
+    assert_int_equal(view->class->features(view).length, 0);
+    view->tab = manual;
+    driver_click_on(driver, "Threads");
+    assert_true(view->class->features(view).length > 0);
+    driver_press(driver, SDLK_END);
+    assert_true(driver_shows(driver, "3/3"));
+    driver_close(driver);
+
+    driver = driver_open_text(TEXT("1 1\ntop 1\nbottom 2\nleft 3\nright 4\na 9 4 2 3\n"),
+                              (DriverOptions){.rules = "ordered"});
+    assert_null(driver->app.session.view);
+    assert_contains(driver->app.session.loaded.error.message.text, "no piece");
+    driver_close(driver);
+}
+
+static void many_threads_do_not_crowd(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((DriverOptions){.path = "maps/jigsaw/24x16",
+                                                 .tab = MANUAL_TAB,
+                                                 .threads = 32,
+                                                 .at = 900,
+                                                 .width = 800,
+                                                 .height = 600});
+    const Rect grid = camera_picture(&driver->app.session.view->camera);
+    size_t discs = 0;
+    size_t lanes = 0;
+    Rect above = {0};
+    for (const Caption *text = driver->captions; text < driver->captions + driver->caption_count;
+         text++) {
+        const Point centre = rect_centre(text->rect);
+        if (!text_is_integer(text_of(text->string.text)) ||
+            !rect_contains(driver_stage(driver), centre))
+            continue;
+        discs += rect_contains(grid, centre);
+        if (centre.y > rect_bottom(grid)) {
+            assert_true(lanes++ == 0 || text->rect.y >= rect_bottom(above));
+            above = text->rect;
+        }
+    }
+    assert_in_range(discs, 1, 2);
+    assert_true(lanes >= 4);
+    driver_close(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -552,6 +604,8 @@ int main(void)
         cmocka_unit_test(a_large_puzzle_zooms_from_pixels_to_tabs),
         cmocka_unit_test(what_cannot_be_shown_is_refused_with_its_cause),
         cmocka_unit_test(identical_pieces_get_a_warning),
+        cmocka_unit_test(real_threads_run_only_when_their_tab_is_shown),
+        cmocka_unit_test(many_threads_do_not_crowd),
         cmocka_unit_test(text_is_tidy_at_every_size),
         cmocka_unit_test(tiny_pieces_stand_out_from_empty_cells_in_the_light_theme),
     };

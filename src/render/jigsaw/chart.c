@@ -9,8 +9,9 @@
 #define NARROWEST_LOG_LANE 2.0 /* a log has no list of threads that scrolls the lanes */
 #define WIDE_SPAN 5.0          /* a span this wide gets round corners and a gap */
 #define DOT_SPACING 5.0
-#define STEP_WIDTH 14.0 /* in a simulation */
-#define SLIDE_STEPS 24  /* that fill the lanes on a slide */
+#define NUMBER_SPACING 1.15 /* the least distance between lanes' numbers, in text sizes */
+#define STEP_WIDTH 14.0     /* in a simulation */
+#define SLIDE_STEPS 24      /* that fill the lanes on a slide */
 
 /* The legend's symbols are the activities, and this one. */
 enum { SYMBOL_CHOICE = JIGSAW_WASTES + 1 };
@@ -172,7 +173,7 @@ static void draw_lanes(Chart *chart, const Lane *lanes, uint32_t count)
     const Rect area = chart->area;
     const double spacing = floor(area.h / count);
     const TextStyle style = style_legible(frame, STYLE_TAG);
-    const uint32_t numbered = (uint32_t)ceil(style.size / fmax(spacing, 1));
+    const uint32_t numbered = (uint32_t)ceil(NUMBER_SPACING * style.size / fmax(spacing, 1));
     for (uint32_t i = 0; i < count; i++) {
         const Rect lane = {area.x, area.y + i * spacing, area.w,
                            spacing - fmax(floor(spacing * 0.28), 1)};

@@ -114,7 +114,10 @@ Point jigsaw_cursor_centre(const JigsawLayout *layout, uint32_t thread);
 
 double jigsaw_cursor_radius(const Frame *frame, const JigsawLayout *layout);
 
-/* Many cursors would hide a small grid, so there all threads but the latest are dots. */
+/*
+ * Many cursors would hide cells that are smaller than they are. There a thread is a dot, unless it
+ * moved last, blocks the one that did, or closed the first deadlock with another.
+ */
 bool jigsaw_has_cursor(const Frame *frame, const JigsawLayout *layout, uint32_t thread);
 
 /* A rectangle around a cell, large enough to see however small the cell is. */

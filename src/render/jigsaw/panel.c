@@ -35,15 +35,15 @@ Stats jigsaw_panel_stats(const JigsawRunState *state)
 }
 
 /* Of two threads that have not moved yet, the one with the lower number counts as the later. */
-static bool is_marked(const JigsawRunState *state, uint32_t thread)
+static bool is_marked(const JigsawRunState *state, uint32_t thread, size_t marks)
 {
     const uint64_t step = state->threads[thread].latest_step;
     uint32_t later = 0;
-    for (uint32_t other = 0; other < state->thread_count && later < MAX_CODE_MARKS; other++) {
+    for (uint32_t other = 0; other < state->thread_count && later < marks; other++) {
         const uint64_t other_step = state->threads[other].latest_step;
         later += other_step > step || (other_step == step && other < thread);
     }
-    return later < MAX_CODE_MARKS;
+    return later < marks;
 }
 
 Pseudocode jigsaw_pseudocode(const Theme *theme, const JigsawRunState *state)
@@ -52,8 +52,10 @@ Pseudocode jigsaw_pseudocode(const Theme *theme, const JigsawRunState *state)
     if (state->schedule->setup.scheduler == JIGSAW_REAL)
         return code;
     code.current = jigsaw_next_line(state, state->event.thread);
+    code.extra_digits = strlen(phrase("%u", state->thread_count - 1).text) - 1;
+    const size_t marks = MAX_CODE_MARKS - MIN(code.extra_digits, 2U); /* about as wide in all */
     for (uint32_t thread = 0; thread < state->thread_count; thread++)
-        if (is_marked(state, thread))
+        if (is_marked(state, thread, marks))
             code.marks[code.mark_count++] = (CodeMark){jigsaw_next_line(state, thread), thread,
                                                        jigsaw_thread_colour(theme, thread)};
     return code;
@@ -200,7 +202,10 @@ void jigsaw_panel_draw(Frame *frame, const JigsawRunState *state, uint32_t follo
     enum { BANNER_HEIGHT = 76 };
     draw_heading(frame, &area, state->thread_count);
     const bool is_safe = jigsaw_locking_is_safe(state->schedule->locking);
-    const double reserved = PANEL_LEAST_CODE_HEIGHT + (is_safe ? 0 : BANNER_HEIGHT);
+    /* Beside the marks, a long line of the pseudocode is broken in two. */
+    const double broken =
+        state->schedule->setup.scheduler == JIGSAW_SIMULATED ? text_line_height(STYLE_CODE) : 0;
+    const double reserved = PANEL_LEAST_CODE_HEIGHT + broken + (is_safe ? 0 : BANNER_HEIGHT);
     area.h -= reserved;
     draw_threads(frame, state, followed, first, &area);
     area.h += reserved;

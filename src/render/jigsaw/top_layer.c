@@ -40,9 +40,13 @@ double jigsaw_cursor_radius(const Frame *frame, const JigsawLayout *layout)
 
 bool jigsaw_has_cursor(const Frame *frame, const JigsawLayout *layout, uint32_t thread)
 {
-    return !stage_is_small(frame) || layout->state->thread_count <= MAX_CURSORS_ON_TINY_CELLS ||
-           layout->cell_size >= 2 * jigsaw_cursor_radius(frame, layout) ||
-           layout->state->event.thread == thread;
+    const JigsawRunState *state = layout->state;
+    const uint32_t latest = state->event.thread;
+    return state->thread_count <= MAX_CURSORS_ON_TINY_CELLS ||
+           layout->cell_size >= 2 * jigsaw_cursor_radius(frame, layout) || thread == latest ||
+           thread == jigsaw_awaited_thread(state, latest) ||
+           (state->deadlocked > 0 &&
+            (thread == state->mistake.first || thread == state->mistake.second));
 }
 
 Point jigsaw_cursor_centre(const JigsawLayout *layout, uint32_t thread)
@@ -75,16 +79,18 @@ static const Point *take_place(Places *places, Point place)
     const bool named =
         layout->cell_size >= (stage_is_small(places->frame) ? 4.2 * radius : JIGSAW_MIN_NAMED_CELL);
     const double spread = layout->cell_size * 0.44 - radius;
+    const double pitch = 2 * radius + 3;
+    const double nearest = (named ? 1.7 : 1.95) * radius;
     const Point middle = rect_centre(layout->picture);
     for (int position = 0; position < POSITIONS; position++) {
         const int across = position % 2;
         const int down = position / 2;
         const Point candidate =
             named ? point_offset(place, (2 * across - 1) * spread, (2 * down - 1) * spread)
-                  : point_offset(place, across * (place.x < middle.x ? 2 : -2) * radius,
-                                 down * (place.y < middle.y ? 2 : -2) * radius);
+                  : point_offset(place, across * (place.x < middle.x ? pitch : -pitch),
+                                 down * (place.y < middle.y ? pitch : -pitch));
         size_t i = 0;
-        while (i < places->count && point_distance(places->taken[i], candidate) > radius * 1.7)
+        while (i < places->count && point_distance(places->taken[i], candidate) > nearest)
             i++;
         if (i < places->count)
             continue;
@@ -260,7 +266,7 @@ void jigsaw_draw_threads(Frame *frame, const JigsawLayout *layout)
             continue;
         if (jigsaw_has_cursor(frame, layout, number))
             cursors[number] = take_place(&places, jigsaw_cursor_centre(layout, number));
-        else
+        if (!cursors[number] && layout->cell_size < 2 * radius)
             draw_dot(frame, layout, number);
     }
     for (uint32_t number = 0; number < state->thread_count; number++) {

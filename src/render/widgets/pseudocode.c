@@ -17,9 +17,14 @@ static size_t count_lines(const Pseudocode *code)
     return count;
 }
 
-static double mark_width(TextStyle style)
+static double extra_width(const Pseudocode *code, TextStyle style)
 {
-    return round(style.size * 1.45);
+    return round((double)code->extra_digits * style.size / 2);
+}
+
+static double mark_width(const Pseudocode *code, TextStyle style)
+{
+    return round(style.size * 1.45) + extra_width(code, style);
 }
 
 /* Each mark has a column of its own, so that it only moves up and down. */
@@ -27,10 +32,13 @@ static void draw_marks(Frame *frame, Rect *row, const Pseudocode *code, int line
 {
     for (size_t i = 0; i < code->mark_count; i++) {
         const CodeMark mark = code->marks[i];
-        const Point centre = rect_centre(rect_cut_left(row, mark_width(style)));
+        const Point centre = rect_centre(rect_cut_left(row, mark_width(code, style)));
         if (mark.line != line)
             continue;
-        canvas_disc(frame->canvas, centre, style.size * 0.68, mark.colour);
+        const double height = style.size * 1.36;
+        canvas_rounded(frame->canvas,
+                       rect_around(centre, height + extra_width(code, style), height), height / 2,
+                       mark.colour);
         draw_text_at(frame, centre, (TextStyle){FACE_BOLD, style.size}, frame->theme->ink,
                      phrase_number(mark.number).text);
     }
@@ -39,7 +47,7 @@ static void draw_marks(Frame *frame, Rect *row, const Pseudocode *code, int line
 
 static double marks_width(const Pseudocode *code, TextStyle style)
 {
-    return code->mark_count > 0 ? (double)code->mark_count * mark_width(style) + 4 : 0;
+    return code->mark_count > 0 ? (double)code->mark_count * mark_width(code, style) + 4 : 0;
 }
 
 /* A line of code. What does not fit is indented further than any new statement. */

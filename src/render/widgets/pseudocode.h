@@ -22,6 +22,7 @@ typedef struct Pseudocode {
     int current;              /* the line to highlight, or NO_LINE */
     CodeMark marks[MAX_CODE_MARKS];
     size_t mark_count;
+    size_t extra_digits; /* beyond one, that a mark's number may have */
 } Pseudocode;
 
 /* The strategy's pseudocode, at the line of the run's latest step. */
