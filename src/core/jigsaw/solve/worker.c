@@ -12,7 +12,6 @@ JigsawWorker jigsaw_worker_start(const JigsawBoard *board, uint32_t number)
 
 uint32_t jigsaw_scan_pile(const Jigsaw *jigsaw, JigsawPair pair)
 {
-#pragma GCC unroll 4 /* without this, the speed changes twofold with the loop's address */
     for (uint32_t piece = 0; piece < jigsaw->count; piece++)
         if (jigsaw_pair_fits(pair, &jigsaw->pieces[piece]))
             return piece;
