@@ -1,6 +1,9 @@
 /*
  * Makes jigsaws in which no ordered pair of adjacent tabs occurs twice, at any corner.
  *
+ * Tabs are below the square root of 10 (columns + 1) (rows + 1), rounded down, and doubled if that
+ * is under 10. The key gives that range and, up to WIDEST_KEY columns, the solved grid's tabs.
+ *
  * Tabs are chosen row by row. Each completes at most two pairs, and is chosen so that both are
  * new; that includes the pair which it forces on the next cell. At most 40% of all pairs are ever
  * taken, so it is rare for no tab to do. Then the puzzle is begun again, with the next random

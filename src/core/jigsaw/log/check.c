@@ -1,4 +1,7 @@
-/* Finds the first step of a jigsaw's log that cannot be right. The order of fills is never wrong.
+/*
+ * Finds the first step of a jigsaw's log that cannot be right. The order of fills is never wrong.
+ * Nor is a piece that a later line replaces, or any piece if there may be several solutions. A log
+ * that is cut or torn proves no deadlock and no hole. A cell that is filled twice is only a note.
  */
 #include "core/jigsaw/log/log.h"
 

@@ -1,4 +1,10 @@
-/* Fills a grid by running a worker on each of several POSIX threads. */
+/*
+ * Fills a grid by running a worker on each of several POSIX threads.
+ *
+ * The grid is checked after the join: all four tabs of every cell, and each piece used once. If it
+ * is wrong, or two pieces have the same north and west tabs, one thread fills it again (verify.c).
+ * So neither the answer nor a message depends on timing, and a wrong grid is never printed.
+ */
 #ifndef VIVARIUM_JIGSAW_SOLVE_THREADS_H
 #define VIVARIUM_JIGSAW_SOLVE_THREADS_H
 

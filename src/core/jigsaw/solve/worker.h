@@ -3,7 +3,9 @@
  * the simulation (simulation.c) both drive it, and differ only in who steps when.
  *
  * A worker leaves a cell only once the cell is filled. So the two neighbours that it has passed are
- * always there, and it reads their tabs from the pile, which nobody writes.
+ * always there, and it reads their tabs from the pile, which nobody writes. That is why `index`
+ * finds the piece first and then swaps it in: a cell that was only claimed could be skipped while
+ * empty.
  */
 #ifndef VIVARIUM_JIGSAW_SOLVE_WORKER_H
 #define VIVARIUM_JIGSAW_SOLVE_WORKER_H
