@@ -257,6 +257,17 @@ static void dials_algorithm_meets_its_search_from_the_goal(void **state)
                                          .seed = seed}),
                 &reached);
     assert_in_range(reached.meeting_count, 300, UINT32_MAX);
+
+    MovhexStatistics on_highest_costs = {0};
+    compare(list_of_trips((TripRecipe){.columns = 60,
+                                       .rows = 60,
+                                       .first_changes = 20,
+                                       .trips = 40,
+                                       .min_change = 10,
+                                       .max_change = 10,
+                                       .max_radius = 9000}),
+            &on_highest_costs);
+    assert_in_range(on_highest_costs.meeting_count, 20, UINT32_MAX);
 }
 
 /* A strip with a new route before each trip, one whose routes stay, and a uniform map. */
