@@ -254,12 +254,12 @@ static double time_changes(uint32_t columns, uint32_t rows)
 }
 
 /* Twelve changes that cover the largest map, against the same map lying on its side. */
-static bool time_tall_map(uint32_t columns, double max_percent)
+static bool time_tall_map(uint32_t thickness, double max_percent)
 {
-    const uint32_t length = MOVHEX_MAX_HEXAGONS / columns;
-    const double tall = time_changes(columns, length);
-    return is_within_share(phrase("changes, %u thick, tall against wide", columns).text, tall,
-                           time_changes(length, columns), max_percent);
+    const uint32_t length = MOVHEX_MAX_HEXAGONS / thickness;
+    const double tall = time_changes(thickness, length);
+    return is_within_share(phrase("changes, %u thick, tall against wide", thickness).text, tall,
+                           time_changes(length, thickness), max_percent);
 }
 
 int main(void)

@@ -4,7 +4,7 @@
 
 bool movhex_routes_create(MovhexRoutes *routes, uint32_t cell_count)
 {
-    *routes = (MovhexRoutes){.in_use_bytes = bits_bytes(2 * cell_count)};
+    *routes = (MovhexRoutes){.in_use_bytes = bits_bytes(2 * (size_t)cell_count)};
     routes->in_use = calloc(routes->in_use_bytes, 1);
     return routes->in_use && hash_index_create(&routes->index, 0);
 }

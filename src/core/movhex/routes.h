@@ -37,8 +37,8 @@ typedef struct MovhexRoutes {
     MovhexAirport *airports;
     uint32_t airport_capacity;
     HashIndex index; /* of the airports */
-    uint8_t *in_use; /* to avoid most index look-ups: bit 2c if a route leaves cell c, 2c + 1 if one
-                        reaches it */
+    /* To avoid most index look-ups: bit 2c if a route leaves cell c, 2c + 1 if one reaches it. */
+    uint8_t *in_use;
     size_t in_use_bytes;
 } MovhexRoutes;
 

@@ -27,16 +27,6 @@ void movhex_terrain_free(MovhexTerrain *terrain)
     *terrain = (MovhexTerrain){.vector = terrain->vector};
 }
 
-void movhex_terrain_fill_rows(const MovhexTerrain *terrain, uint8_t *bytes, int32_t rows,
-                              uint8_t value)
-{
-    for (int32_t y = 0; y < MIN(rows, 2); y++)
-        memset(bytes + movhex_row_offset(terrain, y), value, (size_t)terrain->columns);
-    for (int32_t done = 2; done < rows; done *= 2)
-        memcpy(bytes + movhex_row_offset(terrain, done), bytes,
-               movhex_row_offset(terrain, MIN(done, rows - done)));
-}
-
 static bool make_map(MovhexTerrain *terrain, int32_t columns, int32_t rows)
 {
     movhex_terrain_free(terrain);

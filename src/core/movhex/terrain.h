@@ -34,13 +34,6 @@ bool movhex_terrain_apply(MovhexTerrain *terrain, const MovhexCommand *command,
 bool movhex_terrain_trip(const MovhexTerrain *terrain, const MovhexCommand *command,
                          MovhexRoute *ends, MovhexAnswer *trivial);
 
-/*
- * Sets the hexagons of the first `rows` rows to `value`, in zeroed bytes that stand for the cells
- * from (0, 0) on. The cells repeat after two rows, so the same bytes fit from any even row.
- */
-void movhex_terrain_fill_rows(const MovhexTerrain *terrain, uint8_t *bytes, int32_t rows,
-                              uint8_t value);
-
 /* False, with nothing left to free, when out of memory. */
 bool movhex_terrain_copy(MovhexTerrain *copy, const MovhexTerrain *terrain);
 size_t movhex_terrain_size(const MovhexTerrain *terrain);
@@ -83,6 +76,20 @@ static inline uint32_t movhex_cell(const MovhexTerrain *terrain, MovhexHex hex)
 static inline uint32_t movhex_row_offset(const MovhexTerrain *terrain, int32_t y)
 {
     return movhex_cell(terrain, (MovhexHex){0, y}) - terrain->pitch;
+}
+
+/*
+ * Sets the hexagons of the first `rows` rows to `value`, in zeroed bytes that stand for the cells
+ * from (0, 0) on. The cells repeat after two rows, so the same bytes fit from any even row.
+ */
+static inline void movhex_terrain_fill_rows(const MovhexTerrain *terrain, uint8_t *bytes,
+                                            int32_t rows, uint8_t value)
+{
+    for (int32_t y = 0; y < MIN(rows, 2); y++)
+        memset(bytes + movhex_row_offset(terrain, y), value, (size_t)terrain->columns);
+    for (int32_t done = 2; done < rows; done *= 2)
+        memcpy(bytes + movhex_row_offset(terrain, done), bytes,
+               movhex_row_offset(terrain, MIN(done, rows - done)));
 }
 
 static inline MovhexHex movhex_cell_hex(const MovhexTerrain *terrain, uint32_t cell)

@@ -175,10 +175,10 @@ static MovhexDialHalf *other_half(MovhexDial *dial, const MovhexDialHalf *half)
 static void stop_half(MovhexDial *dial, MovhexDialHalf *half)
 {
     const MovhexBuckets *buckets = &half->buckets;
-    for (uint8_t above = 1; above <= MOVHEX_MAX_COST; above++)
+    for (uint32_t above = 1; above <= MOVHEX_MAX_COST; above++)
         for (uint32_t node = buckets->tops[(buckets->key + above) % MOVHEX_BUCKETS]; node != NONE;
              node = buckets->nodes[node].next, dial->work++)
-            half->visited[buckets->nodes[node].cell] += above;
+            half->visited[buckets->nodes[node].cell] = (uint8_t)(1 + above);
     dial->work += MOVHEX_MAX_COST;
     dial->stopped = half;
     dial->meeting_count++;

@@ -20,8 +20,7 @@
 /* The search from one end. */
 typedef struct MovhexDialHalf {
     MovhexBuckets buckets; /* no node is used twice, so the nodes list every visited cell */
-    /* By cell: 1 once visited. After a stop, a waiting cell has its key above the current one
-     * added. */
+    /* By cell: 1 if visited. A stop adds how far a waiting cell's key is above the current one. */
     uint8_t *visited;
     uint32_t cell_capacity;
     uint32_t waiting_count; /* visited on this trip, and still to be settled */

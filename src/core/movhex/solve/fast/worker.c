@@ -7,8 +7,9 @@ enum {
     CREDIT_PER_ASTAR_SETTLED = 2,
     /* With more routes than this, a uniform strip is quicker as a strip. */
     MAX_ROUTES_OF_UNIFORM_STRIP = 128,
-    CLEARS_PER_SETTLED = 1024,      /* cells that bit BFS clears in the time to settle one */
-    ROWS_PER_CHECK = 64,            /* of A*, between two checks of whether it is still the best */
+    CLEARS_PER_SETTLED = 1024, /* cells that bit BFS clears in the time to settle one */
+    ROWS_PER_CHECK = 64,       /* of A*, between two checks of whether it is still the best */
+
     MIN_WORK_FOR_TRIAL = 16 * 1024, /* of a shortcut */
     TRIAL_WORK_RATIO = 2, /* a unit of a shortcut's work takes about as long as two of Dial's */
     SHORTCUTS_PER_TRIAL = 16,
