@@ -207,7 +207,7 @@ static const struct {
      {700, 600, .first_changes = 400, .routes = 50000, .trips = 100, .trips_per_change = 2, HILLS},
      .max_percent = 5},
     {"short trips, 127 routes",
-     {300, 300, .routes = 127, .trips = 100000, .trip_reach = 2, ONE_HILL},
+     {300, 300, .routes = 127, .trips = 500000, .trip_reach = 2, ONE_HILL},
      .max_percent = 140},
     {"a corridor three thick",
      {20000, 3, .first_changes = 300, .trips = 500, .min_change = 1, .max_change = 10,
