@@ -17,8 +17,8 @@ enum {
     FILLIT_WORDS = FILLIT_CELLS / FILLIT_WORD_BITS,
 };
 
-/* Unrolls the search's short loops. Otherwise gcc at -O2 keeps their arrays in memory. */
-#define FILLIT_UNROLLED _Pragma("GCC unroll 4")
+/* Unrolls a loop of up to one turn a shape. Otherwise gcc at -O2 keeps its arrays in memory. */
+#define FILLIT_UNROLLED _Pragma("GCC unroll 19")
 
 /* Half a board: two words that gcc and clang handle with one SIMD instruction where they can. */
 typedef uint64_t FillitHalf __attribute__((vector_size(16)));
@@ -145,6 +145,19 @@ static inline FillitBoard fillit_board_down(FillitBoard board)
     const FillitBoard above = {.top = {0, board.top[0]}, .bottom = {board.top[1], board.bottom[0]}};
     return fillit_board_or(fillit_board_right(board, FILLIT_MAX_SIDE),
                            fillit_board_left(above, FILLIT_WORD_BITS - FILLIT_MAX_SIDE));
+}
+
+/* The cells of a board's first word, each moved on by `cells`. */
+static inline FillitBoard fillit_board_moved(uint64_t word, uint32_t cells)
+{
+    const uint64_t low = word << cells % FILLIT_WORD_BITS;
+    const uint64_t high = word >> 1 >> (FILLIT_WORD_BITS - 1 - cells % FILLIT_WORD_BITS);
+    const uint32_t first = cells / FILLIT_WORD_BITS;
+    uint64_t words[FILLIT_WORDS];
+    FILLIT_UNROLLED
+    for (uint32_t i = 0; i < FILLIT_WORDS; i++)
+        words[i] = (low & -(uint64_t)(i == first)) | (high & -(uint64_t)(i == first + 1));
+    return (FillitBoard){.top = {words[0], words[1]}, .bottom = {words[2], words[3]}};
 }
 
 /* The rectangle in the top left corner. */

@@ -12,7 +12,8 @@ enum { FILLIT_MAX_PIECES = 26 };
 typedef struct FillitProblem {
     uint32_t piece_count;              /* at least 1 */
     uint8_t shapes[FILLIT_MAX_PIECES]; /* of each piece, as an index into fillit_shapes */
-    bool small_memo; /* set it for runs that get checkpoints: cheap to copy, slower on hard input */
+    bool small_memo; /* set it to copy a run, or to show its steps: fast then has no partner either
+                      */
 } FillitProblem;
 
 /* Whether a format issue, such as CRLF or a spare empty line, gets a note or is an error. */

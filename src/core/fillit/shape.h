@@ -13,7 +13,28 @@ typedef struct FillitShape {
     uint8_t height;
 } FillitShape;
 
-extern const FillitShape fillit_shapes[FILLIT_SHAPES];
+/* In hexadecimal a cell reads as its row, then its column. */
+static const FillitShape fillit_shapes[FILLIT_SHAPES] = {
+    {{0x00, 0x01, 0x02, 0x03}, 4, 1}, /* #### */
+    {{0x00, 0x10, 0x20, 0x30}, 1, 4}, /* # # # # */
+    {{0x00, 0x01, 0x10, 0x11}, 2, 2}, /* ## ## */
+    {{0x01, 0x02, 0x10, 0x11}, 3, 2}, /* .## ##. */
+    {{0x00, 0x01, 0x11, 0x12}, 3, 2}, /* ##. .## */
+    {{0x00, 0x10, 0x11, 0x21}, 2, 3}, /* #. ## .# */
+    {{0x01, 0x10, 0x11, 0x20}, 2, 3}, /* .# ## #. */
+    {{0x00, 0x01, 0x02, 0x11}, 3, 2}, /* ### .#. */
+    {{0x01, 0x10, 0x11, 0x12}, 3, 2}, /* .#. ### */
+    {{0x00, 0x10, 0x11, 0x20}, 2, 3}, /* #. ## #. */
+    {{0x01, 0x10, 0x11, 0x21}, 2, 3}, /* .# ## .# */
+    {{0x00, 0x01, 0x02, 0x10}, 3, 2}, /* ### #.. */
+    {{0x00, 0x01, 0x02, 0x12}, 3, 2}, /* ### ..# */
+    {{0x00, 0x10, 0x11, 0x12}, 3, 2}, /* #.. ### */
+    {{0x02, 0x10, 0x11, 0x12}, 3, 2}, /* ..# ### */
+    {{0x00, 0x01, 0x10, 0x20}, 2, 3}, /* ## #. #. */
+    {{0x00, 0x01, 0x11, 0x21}, 2, 3}, /* ## .# .# */
+    {{0x00, 0x10, 0x20, 0x21}, 2, 3}, /* #. #. ## */
+    {{0x01, 0x11, 0x20, 0x21}, 2, 3}, /* .# .# ## */
+};
 
 /* The shape that the cells make, wherever they lie. NONE unless they are a tetromino. */
 uint32_t fillit_shape_find(FillitBoard cells);
@@ -31,15 +52,7 @@ static inline uint64_t fillit_shape_bits(uint32_t shape)
 
 static inline FillitBoard fillit_shape_at(uint32_t shape, uint32_t spot)
 {
-    const uint64_t bits = fillit_shape_bits(shape);
-    const uint64_t low = bits << spot % FILLIT_WORD_BITS;
-    const uint64_t high = bits >> 1 >> (FILLIT_WORD_BITS - 1 - spot % FILLIT_WORD_BITS);
-    const uint32_t word = spot / FILLIT_WORD_BITS;
-    FillitBoard board;
-    FILLIT_UNROLLED
-    for (uint32_t i = 0; i < FILLIT_WORDS; i++)
-        board.words[i] = (i == word ? low : 0) | (i == word + 1 ? high : 0);
-    return board;
+    return fillit_board_moved(fillit_shape_bits(shape), spot);
 }
 
 /* The free cells, prepared for fillit_shape_fits: up[y] is the board shifted up by y rows. */

@@ -23,6 +23,15 @@ static Packing solve(const Strategy *strategy, const FillitProblem *problem)
     return packing_of(strategy_solve(strategy, problem));
 }
 
+/* Each letter is a piece: `a` has the first of fillit_shapes, `b` the second, and so on. */
+static FillitProblem problem_of(const char *letters)
+{
+    FillitProblem problem = {0};
+    for (; *letters; letters++)
+        problem.shapes[problem.piece_count++] = (uint8_t)(*letters - 'a');
+    return problem;
+}
+
 static void assert_same(Packing actual, Packing expected)
 {
     assert_memory_equal(&actual, &expected, sizeof actual);
@@ -74,6 +83,8 @@ typedef struct Reached {
     uint32_t turns_used_up;
     uint32_t reopened;
     uint32_t proofs_by_passes;
+    uint32_t proofs_with_partner;
+    uint32_t packings_by_share[2];
 } Reached;
 
 static void count_step(const FillitFast *fast, Reached *reached)
@@ -89,6 +100,10 @@ static void count_step(const FillitFast *fast, Reached *reached)
     reached->reopened += event->kind == FILLIT_WIDENED && fillit_packer_in_pass(&fast->packer);
     reached->proofs_by_passes +=
         event->prune == FILLIT_PRUNE_EXHAUSTED && fillit_passes_parts_left(passes) == 0;
+    if (fast->packer.shared) {
+        reached->proofs_with_partner += event->kind == FILLIT_RULED_OUT;
+        reached->packings_by_share[fast->packer.share] += event->kind == FILLIT_PACKED;
+    }
 }
 
 /* Small inputs end before fast would restart its packer, so this makes it restart early. */
@@ -188,6 +203,67 @@ static void passes_and_widening_agree_with_the_search_without_them(void **state)
     for (size_t sweep = 0; sweep < FILLIT_SWEEPS; sweep++)
         assert_true(reached.passes_from[sweep] > OFTEN);
     assert_true(reached.turns_used_up > OFTEN);
+}
+
+/* With `steps` at a time, and every pass shared. A second thread starts only for many steps. */
+static Packing solve_with_partner(const FillitProblem *problem, uint64_t steps, Reached *reached)
+{
+    Run *run = fillit_fast.start(problem);
+    REQUIRE(run);
+    FillitFast *fast = (FillitFast *)run;
+    fast->patience = 0;
+    fast->min_shared_turn = 0;
+    while (run->progress == PROGRESS_PAUSED) {
+        const uint64_t goal = run->position.step + (fast->packer.shared ? steps : 1);
+        fillit_fast.advance(run, AT_STEP(goal));
+        assert_true(run->position.step <= goal);
+        if (fast->state.event.kind == FILLIT_ASKED || fast->state.event.kind == FILLIT_WIDENED)
+            fast->restart_after = MIN(fast->restart_after, 2);
+        count_step(fast, reached);
+    }
+    return packing_of(run);
+}
+
+static void shared_passes_agree_with_the_search_without_passes(void **state)
+{
+    (void)state;
+    Reached reached = {0};
+    for (uint32_t seed = 0; seed < 100; seed++) {
+        const FillitProblem problem = fillit_generate(seed % 2 ? 15 : 19, 2 + seed % 7, seed);
+        const Packing expected = solve_without_passes(&problem);
+        assert_same(solve_with_partner(&problem, 1, &reached), expected);
+        assert_same(solve_with_partner(&problem, 3000, &(Reached){0}), expected);
+    }
+    assert_true(reached.proofs_with_partner > OFTEN);
+    assert_true(reached.packings_by_share[0] > OFTEN && reached.packings_by_share[1] > OFTEN);
+}
+
+static uint64_t steps_to_solve(const FillitProblem *problem, uint64_t min_shared_turn)
+{
+    Run *run = fillit_fast.start(problem);
+    REQUIRE(run);
+    ((FillitFast *)run)->min_shared_turn = min_shared_turn;
+    fillit_fast.advance(run, AT_END);
+    const uint64_t steps = run->position.step;
+    run_destroy(run);
+    return steps;
+}
+
+static void a_partner_saves_steps_and_always_the_same_number(void **state)
+{
+    (void)state;
+    const FillitProblem problem = problem_of("qqhglghfoohohlchofsqofgh");
+    const uint64_t steps = steps_to_solve(&problem, 0);
+    assert_int_equal(steps_to_solve(&problem, 0), steps);
+    assert_in_range(steps, 1, steps_to_solve(&problem, ENDLESS) * 5 / 6);
+}
+
+/* With only the cells in its memo's keys, this takes 13 million steps. */
+static void a_pass_remembers_many_sets_of_pieces_for_one_set_of_cells(void **state)
+{
+    (void)state;
+    const FillitProblem problem = problem_of("gkjkfkkfjkggjgkfjfsgjpf");
+    assert_in_range(steps_to_solve(&problem, ENDLESS), 1, 3000000);
 }
 
 /* However a packing divides its waste, one of two opposite passes with all the parts allows it. */
@@ -380,6 +456,9 @@ int main(void)
         cmocka_unit_test(all_agree_with_the_plain_rules_on_thousands_of_inputs),
         cmocka_unit_test(no_prune_weight_or_restart_changes_an_answer),
         cmocka_unit_test(passes_and_widening_agree_with_the_search_without_them),
+        cmocka_unit_test(shared_passes_agree_with_the_search_without_passes),
+        cmocka_unit_test(a_partner_saves_steps_and_always_the_same_number),
+        cmocka_unit_test(a_pass_remembers_many_sets_of_pieces_for_one_set_of_cells),
         cmocka_unit_test(opposite_passes_leave_out_no_packing),
         cmocka_unit_test(small_inputs_keep_their_step_numbers),
         cmocka_unit_test(large_answers_are_packings_whatever_the_memo),

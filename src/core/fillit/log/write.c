@@ -44,7 +44,9 @@ static void write_changes(Writer *writer, const FillitRun *run)
 bool fillit_log_write_ours(const Log *theirs, const Strategy *strategy, Buffer *out,
                            Diagnostic *error)
 {
-    Run *run = strategy->start(&fillit_log(theirs)->problem);
+    FillitProblem problem = fillit_log(theirs)->problem;
+    problem.small_memo = true;
+    Run *run = strategy->start(&problem);
     if (!run)
         return FAIL_NO_MEMORY(error);
     /* Backtrack needs no lifts, so it has them only if their log has. A row is one placement. */

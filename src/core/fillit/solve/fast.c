@@ -10,8 +10,8 @@ enum { STEPS_BEFORE_WEIGHING = 4000 };
 /* Widening and passes pay only in a long search. */
 enum { PATIENCE = 30000 };
 
-/* Fewer spots are quicker to ask about one by one, each with weights of its own. */
-enum { MIN_SPOTS_TO_WIDEN = 8 };
+/* A shorter pass does not pay for a second thread. */
+enum { MIN_SHARED_TURN = 20000 };
 
 static Run *start(const void *problem)
 {
@@ -22,6 +22,7 @@ static Run *start(const void *problem)
     }
     fillit_run_start(&fast->state, &fillit_fast, problem);
     fast->patience = PATIENCE;
+    fast->min_shared_turn = fast->state.problem->small_memo ? ENDLESS : MIN_SHARED_TURN;
     return &fast->state.run;
 }
 
@@ -202,13 +203,21 @@ static bool try_to_widen(FillitFast *fast)
     if (!fast->side_known || fast->packer.limited)
         return false;
     const FillitBoard spots = earlier_spots(fast);
-    if (fillit_board_count(spots) < MIN_SPOTS_TO_WIDEN)
+    if (fillit_board_count(spots) == 1)
         return false;
     fillit_run_lift(&fast->state, fast->fixed);
     fast->state.event = (FillitEvent){FILLIT_WIDENED, NONE, NONE, FILLIT_NO_PRUNE};
     open_question(fast, fillit_packer_ask(&fast->packer, fast->free_cells,
                                           pieces_from(fast, fast->fixed), &spots));
     return true;
+}
+
+static void share_pass(FillitFast *fast)
+{
+    if (!fast->partner)
+        fast->partner = calloc(1, sizeof *fast->partner);
+    if (!fast->partner || !fillit_partner_join(fast->partner, &fast->packer, &fast->state))
+        fast->state.run.progress = PROGRESS_OUT_OF_MEMORY;
 }
 
 /* Ends the pass, if there is one, and starts the next. `failed` is false if its turn is over. */
@@ -218,6 +227,7 @@ static void next_pass(FillitFast *fast, bool failed)
     const uint64_t step = fast->state.run.position.step;
     fast->state.event = (FillitEvent){FILLIT_PASS_STARTED, NONE, NONE,
                                       failed ? FILLIT_PRUNE_EXHAUSTED : FILLIT_NO_PRUNE};
+    uint64_t turn;
     do {
         if (fillit_packer_in_pass(&fast->packer))
             fillit_passes_record(passes, step - fast->pass_step, failed);
@@ -226,9 +236,12 @@ static void next_pass(FillitFast *fast, bool failed)
             return;
         }
         fast->pass_step = step;
-        fast->restart_after = step - fast->asked_step + fillit_passes_next(passes);
+        turn = fillit_passes_next(passes);
+        fast->restart_after = step - fast->asked_step + turn;
         failed = fillit_packer_start_pass(&fast->packer) != FILLIT_NO_PRUNE;
     } while (failed);
+    if (turn >= fast->min_shared_turn)
+        share_pass(fast);
 }
 
 static void restart(FillitFast *fast)
@@ -253,9 +266,14 @@ static void restart(FillitFast *fast)
         rule_out(fast, prune);
 }
 
-static void search(FillitFast *fast)
+/* Takes one step, or in a shared pass many, but none after `last_step`. */
+static void search(FillitFast *fast, uint64_t last_step)
 {
-    const FillitPackResult result = fillit_packer_step(&fast->packer, &fast->state);
+    last_step = MIN(last_step, fast->asked_step + fast->restart_after - 1);
+    const FillitPackResult result =
+        fillit_partner_is_busy(fast->partner, &fast->packer)
+            ? fillit_partner_search(fast->partner, &fast->packer, &fast->state, last_step)
+            : fillit_packer_step(&fast->packer, &fast->state);
     if (result == FILLIT_NO && fillit_packer_in_pass(&fast->packer)) {
         next_pass(fast, true);
     } else if (result == FILLIT_NO) {
@@ -275,7 +293,7 @@ static void advance(Run *run, Position goal)
         if (fast->searching && run->position.step - fast->asked_step == fast->restart_after)
             restart(fast);
         else if (fast->searching)
-            search(fast);
+            search(fast, goal.step);
         else if (fast->side_known)
             take_next_spot(fast);
         else
@@ -283,9 +301,21 @@ static void advance(Run *run, Position goal)
     }
 }
 
+static void destroy(Run *run)
+{
+    FillitFast *fast = (FillitFast *)run;
+    if (fast->partner)
+        fillit_memo_free(&fast->partner->packer.memo);
+    free(fast->partner);
+    fillit_memo_free(&fast->packer.memo);
+    free(fast);
+}
+
+/* Only a run with a small memo gets checkpoints, and it has no partner. */
 static Run *copy(const Run *run)
 {
     const FillitFast *fast = fillit_fast_run(run);
+    assert(!fast->partner);
     FillitFast *clone = malloc(sizeof *clone);
     if (!clone)
         return NULL;
@@ -299,12 +329,6 @@ static Run *copy(const Run *run)
 static size_t size(const Run *run)
 {
     return sizeof(FillitFast) + fillit_memo_bytes(&fillit_fast_run(run)->packer.memo);
-}
-
-static void destroy(Run *run)
-{
-    fillit_memo_free(&((FillitFast *)run)->packer.memo);
-    free(run);
 }
 
 const Strategy fillit_fast = {

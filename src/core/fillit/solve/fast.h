@@ -10,7 +10,7 @@
 #ifndef VIVARIUM_FILLIT_SOLVE_FAST_H
 #define VIVARIUM_FILLIT_SOLVE_FAST_H
 
-#include "core/fillit/solve/packer.h"
+#include "core/fillit/solve/partner.h"
 
 typedef struct FillitFast {
     FillitRun state;
@@ -23,6 +23,8 @@ typedef struct FillitFast {
     uint64_t restart_after; /* the packer next restarts this many steps after asked_step */
     uint64_t pass_step;     /* the step at which the latest pass started */
     uint64_t patience; /* after this many steps with no piece fixed, restarts widen or use passes */
+    uint64_t min_shared_turn; /* a pass that gets this many steps is shared with the partner */
+    FillitPartner *partner;   /* NULL until then */
     FillitPacker packer;
 } FillitFast;
 

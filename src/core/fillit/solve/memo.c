@@ -8,6 +8,8 @@
 
 enum {
     BUCKET_FAILURES = 8,
+    UNUSED = 0, /* as a tag; all others are odd */
+    TAG_SHIFT = 56,
     GROWTH = 4,
     FIRST_COUNT = 1 << 7,
     MAX_COUNT_SMALL = 1 << 12,
@@ -15,13 +17,13 @@ enum {
 };
 
 typedef struct FillitMemoBucket {
-    FillitMemoKey key;                      /* all zero in an unused bucket */
+    FillitMemoKey key;
     FillitPieces failures[BUCKET_FAILURES]; /* the newest first; spare ones have every bit set */
 } Bucket;
 
 size_t fillit_memo_bytes(const FillitMemo *memo)
 {
-    return memo->count * sizeof(Bucket);
+    return memo->count * (sizeof(Bucket) + sizeof *memo->tags);
 }
 
 static bool allocate(FillitMemo *memo)
@@ -34,7 +36,8 @@ static bool allocate(FillitMemo *memo)
         return false;
     if (large)
         huge_pages_advise(memo->buckets, bytes);
-    memset(memo->buckets, 0, bytes);
+    memo->tags = (uint8_t *)(memo->buckets + memo->count);
+    memset(memo->tags, UNUSED, memo->count);
     return true;
 }
 
@@ -59,38 +62,37 @@ void fillit_memo_free(FillitMemo *memo)
     *memo = (FillitMemo){0};
 }
 
-static inline Bucket *bucket_for(const FillitMemo *memo, const FillitMemoKey *key)
+typedef struct Slot {
+    size_t index;
+    uint8_t tag;
+} Slot;
+
+static inline Slot slot_for(const FillitMemo *memo, const FillitMemoKey *key)
 {
     const uint64_t *words = key->cells;
     const uint64_t hash = random_mix(random_mix(words[0] ^ words[3]) + random_mix(~words[1]) +
                                      words[2] + key->condition);
-    return &memo->buckets[hash & (memo->count - 1)];
+    return (Slot){(size_t)(hash & (memo->count - 1)), (uint8_t)(hash >> TAG_SHIFT | 1)};
 }
 
-static bool has_key(const Bucket *bucket, const FillitMemoKey *key)
+static bool has_key(const FillitMemo *memo, Slot slot, const FillitMemoKey *key)
 {
-    return memcmp(&bucket->key, key, sizeof *key) == 0;
-}
-
-static bool is_unused(const Bucket *bucket)
-{
-    return has_key(bucket, &(FillitMemoKey){{0}, 0});
-}
-
-void fillit_memo_prefetch(const FillitMemo *memo, const FillitMemoKey *key)
-{
-    const Bucket *bucket = bucket_for(memo, key);
-    __builtin_prefetch(bucket);
-    __builtin_prefetch(&bucket->failures[BUCKET_FAILURES - 1]);
+    return memo->tags[slot.index] == slot.tag &&
+           memcmp(&memo->buckets[slot.index].key, key, sizeof *key) == 0;
 }
 
 bool fillit_memo_has_failure(const FillitMemo *memo, const FillitMemoKey *key, FillitPieces pieces)
 {
-    const Bucket *bucket = bucket_for(memo, key);
+    const Slot slot = slot_for(memo, key);
+    /* Most keys that are not found are added soon after. */
+    __builtin_prefetch(&memo->buckets[slot.index], 1);
+    __builtin_prefetch(&memo->buckets[slot.index].failures[BUCKET_FAILURES - 1], 1);
+    if (!has_key(memo, slot, key))
+        return false;
     uint32_t subsets = 0;
     for (size_t i = 0; i < BUCKET_FAILURES; i++)
-        subsets += (bucket->failures[i] & ~pieces) == 0;
-    return subsets > 0 && has_key(bucket, key);
+        subsets += (memo->buckets[slot.index].failures[i] & ~pieces) == 0;
+    return subsets > 0;
 }
 
 /* No two buckets collide when they move, since the larger table only uses more hash bits. */
@@ -100,9 +102,13 @@ static bool grow(FillitMemo *memo)
     larger.count = MIN(memo->count * GROWTH, memo->max_count);
     if (!allocate(&larger))
         return false;
-    for (const Bucket *bucket = memo->buckets; bucket < memo->buckets + memo->count; bucket++)
-        if (!is_unused(bucket))
-            *bucket_for(&larger, &bucket->key) = *bucket;
+    for (size_t i = 0; i < memo->count; i++) {
+        if (memo->tags[i] == UNUSED)
+            continue;
+        const Slot slot = slot_for(&larger, &memo->buckets[i].key);
+        larger.tags[slot.index] = slot.tag;
+        larger.buckets[slot.index] = memo->buckets[i];
+    }
     free(memo->buckets);
     *memo = larger;
     return true;
@@ -113,11 +119,15 @@ bool fillit_memo_add(FillitMemo *memo, const FillitMemoKey *key, FillitPieces pi
     const bool crowded = memo->used > memo->count / 2;
     if (crowded && memo->count < memo->max_count && !grow(memo))
         return false;
-    Bucket *bucket = bucket_for(memo, key);
-    if (!has_key(bucket, key)) {
-        memo->used += is_unused(bucket);
+    const Slot slot = slot_for(memo, key);
+    Bucket *bucket = &memo->buckets[slot.index];
+    if (!has_key(memo, slot, key)) {
+        memo->used += memo->tags[slot.index] == UNUSED;
+        memo->tags[slot.index] = slot.tag;
         bucket->key = *key;
         memset(bucket->failures, UINT8_MAX, sizeof bucket->failures);
+        bucket->failures[0] = pieces;
+        return true;
     }
     /* The new failure goes first. Older ones move back, and the first that it implies is lost. */
     FillitPieces carried = pieces;

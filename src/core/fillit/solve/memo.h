@@ -19,6 +19,7 @@ typedef struct FillitMemoKey {
 
 typedef struct FillitMemo {
     struct FillitMemoBucket *buckets;
+    uint8_t *tags; /* a byte of each key's hash. These fit in the cache, and settle most misses */
     uint32_t count;
     uint32_t max_count;
     uint32_t used;
@@ -31,7 +32,8 @@ static inline FillitMemoKey fillit_memo_key(FillitBoard cells, uint64_t conditio
     return (FillitMemoKey){{words[0], words[1], words[2], words[3]}, condition};
 }
 
-/* A memo grows to 18 MiB, or 288 KiB if `small`. These three return false when out of memory. */
+/* A memo grows to about 18 MiB, or 292 KiB if `small`. These three return false when out of memory.
+ */
 bool fillit_memo_create(FillitMemo *memo, bool small);
 bool fillit_memo_copy(FillitMemo *to, const FillitMemo *from);
 bool fillit_memo_add(FillitMemo *memo, const FillitMemoKey *key, FillitPieces pieces);
@@ -40,8 +42,5 @@ bool fillit_memo_has_failure(const FillitMemo *memo, const FillitMemoKey *key, F
 
 size_t fillit_memo_bytes(const FillitMemo *memo);
 void fillit_memo_free(FillitMemo *memo);
-
-/* Starts loading into the cache the bucket that fillit_memo_has_failure will read. */
-void fillit_memo_prefetch(const FillitMemo *memo, const FillitMemoKey *key);
 
 #endif

@@ -5,13 +5,18 @@
  */
 #include "core/fillit/solve/packer.h"
 
+#include "core/base/random.h"
+
 /* In a move's rank, each piece of its shape in the tray cancels this much excess weight. */
 enum { WEIGHT_PER_PIECE = FILLIT_MEAN_WEIGHT / 32 };
+
+/* A shared pass is divided this many moves from the root, by the pieces that are left. */
+enum { SHARE_DEPTH = 7 };
 
 /* Where each shape that has pieces in the tray can go. */
 typedef struct Placements {
     FillitBoard fits[FILLIT_SHAPES];
-    uint8_t shapes[FILLIT_SHAPES];
+    uint8_t shapes[FILLIT_SHAPES]; /* in the order of their first pieces */
     uint32_t shape_count;
     FillitBoard reach; /* the cells that those shapes can cover */
 } Placements;
@@ -34,9 +39,8 @@ static bool find_placements(const FillitPacker *packer, const FillitNode *node,
 {
     const FillitFreeCells shifted = fillit_free_cells(node->open);
     FillitBoard by_row[FILLIT_BLOCK_SIDE] = {{{0}}};
-    placements->shape_count = 0;
-    for (size_t k = 0; k < packer->shape_count; k++) {
-        const uint8_t shape = packer->shapes[k];
+    FILLIT_UNROLLED
+    for (uint8_t shape = 0; shape < FILLIT_SHAPES; shape++) {
         if (packer->counts[shape] == 0)
             continue;
         FillitBoard fits = fillit_shape_fits(&shifted, shape, packer->spots[shape]);
@@ -48,7 +52,6 @@ static bool find_placements(const FillitPacker *packer, const FillitNode *node,
         if (fillit_board_is_empty(fits))
             return false;
         placements->fits[shape] = fits;
-        placements->shapes[placements->shape_count++] = shape;
         FILLIT_UNROLLED
         for (size_t i = 0; i < FILLIT_SHAPE_CELLS; i++) {
             const uint32_t cell = fillit_shapes[shape].cells[i];
@@ -57,9 +60,16 @@ static bool find_placements(const FillitPacker *packer, const FillitNode *node,
         }
     }
     FillitBoard reach = by_row[FILLIT_BLOCK_SIDE - 1];
-    for (size_t y = FILLIT_BLOCK_SIDE - 1; y-- > 0;)
-        reach = fillit_board_or(fillit_board_down(reach), by_row[y]);
+    FILLIT_UNROLLED
+    for (size_t y = FILLIT_BLOCK_SIDE - 1; y > 0; y--)
+        reach = fillit_board_or(fillit_board_down(reach), by_row[y - 1]);
     placements->reach = reach;
+    uint32_t count = 0;
+    for (size_t k = 0; k < packer->shape_count; k++) {
+        placements->shapes[count] = packer->shapes[k];
+        count += packer->counts[packer->shapes[k]] > 0;
+    }
+    placements->shape_count = count;
     return true;
 }
 
@@ -99,26 +109,31 @@ static uint32_t most_constrained_cell(const Placements *placements)
 /* Tries light spots and plentiful shapes first, which keeps a choice of shapes for the end. */
 static void list_moves(const FillitPacker *packer, const Placements *placements, FillitNode *node)
 {
-    int32_t ranks[COUNT_OF(node->moves)];
+    FillitMove moves[COUNT_OF(node->moves)];
     uint32_t count = 0;
     for (size_t k = 0; k < placements->shape_count; k++) {
         const uint8_t shape = placements->shapes[k];
-        for (size_t i = 0; i < FILLIT_SHAPE_CELLS && fillit_shapes[shape].cells[i] <= node->cell;
-             i++) {
-            const uint32_t spot = node->cell - fillit_shapes[shape].cells[i];
-            if (!fillit_board_has(&placements->fits[shape], spot))
-                continue;
-            const int32_t rank =
-                packer->counts[shape] * WEIGHT_PER_PIECE -
-                fillit_bounds_excess(&packer->bounds, shape, spot).of[FILLIT_WEIGHT];
-            size_t index = count++;
-            for (; index > 0 && ranks[index - 1] >= rank; index--) {
-                ranks[index] = ranks[index - 1];
-                node->moves[index] = node->moves[index - 1];
-            }
-            ranks[index] = rank;
-            node->moves[index] = (FillitMove){shape, (uint8_t)spot};
+        /* A spot that wraps round lies too low for the shape to fit. So no branch is needed. */
+        FILLIT_UNROLLED
+        for (size_t i = 0; i < FILLIT_SHAPE_CELLS; i++) {
+            const uint8_t spot = (uint8_t)(node->cell - fillit_shapes[shape].cells[i]);
+            moves[count] = (FillitMove){shape, spot};
+            count += fillit_board_has(&placements->fits[shape], spot);
         }
+    }
+    int32_t ranks[COUNT_OF(node->moves)];
+    for (size_t k = 0; k < count; k++) {
+        const FillitMove move = moves[k];
+        const int32_t rank =
+            packer->counts[move.shape] * WEIGHT_PER_PIECE -
+            fillit_bounds_excess(&packer->bounds, move.shape, move.spot).of[FILLIT_WEIGHT];
+        size_t index = k;
+        for (; index > 0 && ranks[index - 1] >= rank; index--) {
+            ranks[index] = ranks[index - 1];
+            node->moves[index] = node->moves[index - 1];
+        }
+        ranks[index] = rank;
+        node->moves[index] = move;
     }
     node->move_count = count;
 }
@@ -132,7 +147,7 @@ static inline void spend(const FillitPacker *packer, FillitNode *node, FillitTot
         node->reserve = MAX(node->reserve - amount.of[FILLIT_WEIGHT], 0);
 }
 
-static FillitPrune check_slack(const FillitNode *node)
+static inline FillitPrune check_slack(const FillitNode *node)
 {
     const FillitPrune prune = fillit_bounds_prune(&node->slack);
     const bool too_wasteful = node->slack.of[FILLIT_WEIGHT] < node->reserve;
@@ -140,50 +155,50 @@ static FillitPrune check_slack(const FillitNode *node)
 }
 
 /*
- * A failure with a reserve says nothing about other weights or another half. Nor does it about more
- * pieces, which waste in other places, so the number of holes is in the key too.
+ * A failure with a reserve says nothing about other weights or another half. A pass also meets one
+ * set of cells with more sets of pieces than a bucket holds, so there the pieces are in the key.
  */
 static FillitMemoKey memo_key(const FillitPacker *packer, const FillitNode *node)
 {
     enum { RESERVES = 1 << 20 }; /* more than all the cells weigh */
-    uint64_t condition = (uint64_t)packer->weighings * FILLIT_SWEEPS + packer->sweep;
-    condition = condition * FILLIT_CELLS + (uint64_t)node->slack.of[FILLIT_AREA];
-    condition = condition * RESERVES + (uint64_t)node->reserve;
-    return fillit_memo_key(node->open, node->reserve > 0 ? condition : 0);
+    if (!fillit_packer_in_pass(packer))
+        return fillit_memo_key(node->open, 0);
+    const uint64_t half = (uint64_t)packer->weighings * FILLIT_SWEEPS + packer->sweep;
+    const uint64_t limit = node->reserve > 0 ? half * RESERVES + (uint64_t)node->reserve : 0;
+    return fillit_memo_key(node->open, limit << FILLIT_MAX_PIECES | node->pieces);
 }
 
 /* Checks the node just above the top of the stack, and pushes it unless it is pruned. */
 static FillitPrune push(FillitPacker *packer)
 {
     FillitNode *node = &packer->nodes[packer->node_count];
+    if (packer->shared && packer->node_count == SHARE_DEPTH &&
+        random_mix(node->pieces) % 2 != packer->share)
+        return FILLIT_PRUNE_HALF;
     Placements placements;
-    FillitMemoKey key = memo_key(packer, node);
-    fillit_memo_prefetch(&packer->memo, &key);
     if (!find_placements(packer, node, &placements))
         return FILLIT_PRUNE_NO_SPOT;
-    const FillitBoard lost = fillit_board_without(node->open, placements.reach);
+    FillitBoard lost = fillit_board_without(node->open, placements.reach);
     node->open = placements.reach;
     node->holes = fillit_board_or(node->holes, lost);
-    for (uint32_t i = 0; i < FILLIT_WORDS; i++)
-        for (uint64_t bits = lost.words[i]; bits != 0; bits &= bits - 1) {
-            const uint32_t cell = i * FILLIT_WORD_BITS + (uint32_t)__builtin_ctzll(bits);
+    if (!fillit_board_is_empty(lost))
+        for (uint32_t cell; fillit_board_next(&lost, &cell);)
             spend(packer, node, packer->bounds.cells[cell], cell);
-        }
     const FillitPrune prune = check_slack(node);
     if (prune != FILLIT_NO_PRUNE)
         return prune;
     if (fillit_board_is_empty(fillit_board_and(node->open, packer->half)))
         node->reserve = 0; /* all the slack that is left will be wasted outside the half */
-    key = memo_key(packer, node);
+    const FillitMemoKey key = memo_key(packer, node);
     if (fillit_memo_has_failure(&packer->memo, &key, node->pieces))
         return FILLIT_PRUNE_MEMO;
 
     /*
      * With many shapes and few holes, the most constrained cell finds a dead end soonest. In other
-     * cases, and in a pass, it pays to sweep the board: different branches then meet in the memo.
+     * cases, and while a pass's limit holds, it pays to sweep: branches then meet in the memo.
      */
     const int32_t holes_left = node->slack.of[FILLIT_AREA];
-    if (!fillit_packer_in_pass(packer) && holes_left < (int32_t)placements.shape_count)
+    if (node->reserve == 0 && holes_left < (int32_t)placements.shape_count)
         node->cell = most_constrained_cell(&placements);
     else
         node->cell = fillit_sweep_first(packer->sweep, node->open);
@@ -200,6 +215,7 @@ static FillitPrune push_root(FillitPacker *packer)
     if (fillit_packer_in_pass(packer))
         root->reserve = fillit_passes_reserve(&packer->passes, root->slack.of[FILLIT_WEIGHT]);
     packer->node_count = 0;
+    packer->shared = false;
     return push(packer);
 }
 
@@ -350,10 +366,9 @@ static void try_hole(FillitPacker *packer, FillitNode *node, FillitRun *state)
 {
     node->may_spend_hole = false;
     FillitNode *next = node + 1;
-    next->open = node->open;
-    next->holes = node->holes;
-    fillit_board_flip(&next->open, node->cell);
-    fillit_board_flip(&next->holes, node->cell);
+    const FillitBoard hole = fillit_board_moved(1, node->cell);
+    next->open = fillit_board_without(node->open, hole);
+    next->holes = fillit_board_or(node->holes, hole);
     next->slack = node->slack;
     next->reserve = node->reserve;
     spend(packer, next, packer->bounds.cells[node->cell], node->cell);
@@ -369,7 +384,8 @@ static void try_hole(FillitPacker *packer, FillitNode *node, FillitRun *state)
 static FillitPackResult backtrack(FillitPacker *packer, const FillitNode *node, FillitRun *state)
 {
     const FillitMemoKey key = memo_key(packer, node);
-    if (!fillit_memo_add(&packer->memo, &key, node->pieces))
+    const bool skipped_some = packer->shared && packer->node_count <= SHARE_DEPTH;
+    if (!skipped_some && !fillit_memo_add(&packer->memo, &key, node->pieces))
         state->run.progress = PROGRESS_OUT_OF_MEMORY;
     if (node->piece != NONE) {
         state->backtracks++;

@@ -50,6 +50,8 @@ typedef struct FillitPacker {
     FillitBoard weighed_cells;
     FillitBoard half; /* those of them whose waste the pass limits */
     FillitPasses passes;
+    bool shared; /* a partner searches half of this pass's branches; see partner.h */
+    bool share;  /* which half is this packer's */
     FillitMemo memo;
     uint32_t node_count;
     FillitNode nodes[FILLIT_CELLS + 1]; /* a stack; open cells get fewer towards the top */
