@@ -4,8 +4,9 @@
  *
  *     fillit_climb [SECONDS [SEED]]
  *
- * The slowest input is left in build/scratch/. All times are the processor's, so that other work on
- * the machine matters less. They steer the search, so a seed does not always find the same inputs.
+ * The slowest input is left in build/scratch/. All times are the processor's, summed over both
+ * threads, so that other work on the machine matters less. They steer the search, so a seed does
+ * not always find the same inputs.
  */
 #include "core/base/random.h"
 #include "core/fillit/fillit.h"
@@ -15,7 +16,7 @@
 
 enum {
     DEFAULT_SECONDS = 20,
-    MAX_MS = 2000,
+    MAX_MS = 6000,
     MIN_PIECES = 22,
     MIN_KINDS = 2,
     MAX_KINDS = 10,
