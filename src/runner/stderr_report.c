@@ -258,3 +258,56 @@ bool stderr_find_memory_report(Text text, MemoryReport *report)
     }
     return false;
 }
+
+/* The digits and commas that follow the first `before`. */
+static Phrase number_after(Text text, const char *before)
+{
+    text = text_from(text, MIN(text_search(text, text_of(before)) + strlen(before), text.length));
+    size_t end = 0;
+    while (end < text.length && (char_is_digit(text.data[end]) || text.data[end] == ','))
+        end++;
+    return phrase_name(text_before(text, end));
+}
+
+/* "is located 0 bytes after 16-byte region", or "is 0 bytes after a block of size 16 alloc'd". */
+static Phrase describe_block(Text line)
+{
+    static const char *const sides[][2] = {{" bytes after ", "past the end of"},
+                                           {" bytes to the right of ", "past the end of"},
+                                           {" bytes before ", "before the start of"},
+                                           {" bytes to the left of ", "before the start of"},
+                                           {" bytes inside of ", "inside"},
+                                           {" bytes inside ", "inside"}};
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        const Phrase size = number_after(
+            line, text_contains(line, "-byte region") ? sides[i][0] : " a block of size ");
+        if (text_contains(line, sides[i][0]) && size.text[0])
+            return phrase("The bad address is %s a block of %s byte%s", sides[i][1], size.text,
+                          strcmp(size.text, "1") == 0 ? "" : "s");
+    }
+    return (Phrase){""};
+}
+
+/* The stack that follows that line is where the block was freed, or else allocated. */
+Phrase stderr_describe_address(Text report)
+{
+    Scanner scanner = {.rest = report};
+    Phrase sentence = {""};
+    MemoryReport next;
+    for (scanner_next(&scanner); !sentence.text[0]; sentence = describe_block(scanner.line))
+        if (!scanner_next(&scanner) || read_first_line(scanner.line, &next))
+            return sentence;
+    const bool is_freed =
+        text_contains(scanner.line, " free'd") || text_starts_with(scanner.rest, TEXT("freed by "));
+    if (!valgrind_message(scanner.line).data)
+        scanner_next(&scanner);
+    Phrase place = {""};
+    for (ReportFrame frame;
+         !place.text[0] && scanner_next(&scanner) && stderr_read_frame(scanner.line, &frame);)
+        place = place_of_frame(scanner.line);
+    if (is_freed || place.text[0])
+        phrase_add(&sentence, ", which was %s%s%s", is_freed ? "freed" : "allocated",
+                   place.text[0] ? " at " : "", place.text);
+    phrase_add(&sentence, ".");
+    return sentence;
+}

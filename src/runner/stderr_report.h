@@ -15,6 +15,12 @@ typedef struct MemoryReport {
 /* Reads the first report. False if there is none. */
 bool stderr_find_memory_report(Text text, MemoryReport *report);
 
+/*
+ * For a text that starts with a report: a sentence on the block of memory that the bad address is
+ * in or near. Empty if the report names no block.
+ */
+Phrase stderr_describe_address(Text report);
+
 /* A line of a memory report's stack. Its texts are slices of that line. */
 typedef struct ReportFrame {
     Text function;

@@ -21,7 +21,7 @@ static void a_crash_gets_its_place_and_its_command(void **state)
     (void)state;
     skip_without_gdb();
     CHECK(STACK "on few -- it*/solver crash '$HOME * '\\''a \"b' | shows "
-                "'crash: command 5: Segmentation fault' 'a NULL pointer' "
+                "'crash: command 5: Segmentation fault' 'a pointer is NULL' "
                 "'answered 4 of 5 commands' 'solver.c:20 in fail' 'solver.c:37 in main' "
                 "'  10  static int measure' '  1  #include' '>   11      return "
                 "(int)strlen(text);' -fsanitize=address && "

@@ -143,10 +143,54 @@ static void a_memory_report_has_its_kind_and_the_own_place(void **state)
                          "a memory error, Invalid read of size 8, c.cpp:10 in main");
 }
 
+#define SANITIZER_START                                                                            \
+    "==1==ERROR: AddressSanitizer: bad on address 0x6020\n    #0 0x55d0 in use /a/m.c:4\n\n"
+#define SANITIZER_STACK                                                                            \
+    " by thread T0 here:\n    #0 0x7f0000000010 in malloc (/lib/libasan.so.8+0x1)\n"               \
+    "    #1 0x55e0 in make /a/m.c:9\n\n"
+#define VALGRIND_START "==1== Invalid read of size 4\n==1==    at 0x109160: use (m.c:4)\n"
+#define VALGRIND_STACK                                                                             \
+    "\n==1==    at 0x48417B4: malloc (vg_replace_malloc.c:381)\n==1==    by 0x109150: make "       \
+    "(m.c:9)\n"
+
+static void a_bad_address_is_placed_beside_its_block(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {SANITIZER_START
+         "0x6020 is located 0 bytes to the right of 16-byte region [0x6010,0x6020)\n"
+         "allocated" SANITIZER_STACK,
+         "The bad address is past the end of a block of 16 bytes, which was allocated at m.c:9 in "
+         "make."},
+        {SANITIZER_START
+         "0x6020 is located 4 bytes before 1-byte region\nallocated by thread T0 here:\n\n"
+         "    #1 0x55e0 in other /a/m.c:2\n",
+         "The bad address is before the start of a block of 1 byte."},
+        {SANITIZER_START
+         "0x6020 is located 8 bytes inside of 24-byte region\nfreed" SANITIZER_STACK,
+         "The bad address is inside a block of 24 bytes, which was freed at m.c:9 in make."},
+        {VALGRIND_START
+         "==1==  Address 0x4a is 0 bytes after a block of size 4,000 alloc'd" VALGRIND_STACK,
+         "The bad address is past the end of a block of 4,000 bytes, which was allocated at m.c:9 "
+         "in make."},
+        {VALGRIND_START
+         "==1==  Address 0x4a is 0 bytes inside a block of size 8 free'd" VALGRIND_STACK,
+         "The bad address is inside a block of 8 bytes, which was freed at m.c:9 in make."},
+        {SANITIZER_START "0x6020 is located 0 bytes after global variable 'grid' of size 8\n", ""},
+        {VALGRIND_START "==1==  Address 0x4a is 8 bytes inside an unallocated block of size 99\n",
+         ""},
+        {VALGRIND_START VALGRIND_START "==1==  Address 0x4a is 0 bytes after a block of size 8\n",
+         ""},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(stderr_describe_address(text_of(cases[i][0])).text, cases[i][1]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_crash_is_named_for_its_cause),
+        cmocka_unit_test(a_bad_address_is_placed_beside_its_block),
         cmocka_unit_test(a_refusal_is_no_crash),
         cmocka_unit_test(a_memory_report_has_its_kind_and_the_own_place),
     };

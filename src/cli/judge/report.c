@@ -136,7 +136,7 @@ static Phrase describe_habits(const Suite *suite, const SuiteResult *result)
     const JudgeSetup *setup = &suite->setup;
     if (!result->refusal.text[0] || !setup->traits.answers)
         return (Phrase){""};
-    return phrase("It %s, and refuses a bad one %s.",
+    return phrase("The program %s, and refuses a bad one %s.",
                   setup_adds_path(setup) || setup_command_names_input(setup)
                       ? "gets the path of its input"
                       : "reads its input on stdin",

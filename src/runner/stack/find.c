@@ -164,7 +164,8 @@ static const char *summarise(const CaseRun *run, Fault fault)
     };
     static const char *const faults[] = {
         [FAULT_OTHER] = "",
-        [FAULT_NULL_POINTER] = "It used an address near 0, which suggests a NULL pointer.",
+        [FAULT_NULL_POINTER] = "It used an address near 0: a pointer is NULL, was never set, or "
+                               "was read past an array's end.",
         [FAULT_STACK_OVERFLOW] =
             "Its stack overflowed, from a deep recursion or a huge local array.",
     };
@@ -285,7 +286,10 @@ static void describe(CaseRun *run, Rerun *rerun, const Traces *printed)
         show_waiting_thread(stack, setup, run);
     const bool is_printed = printed->count > 0 || run->outcome == OUTCOME_MEMORY ||
                             is_exception(run) || (rerun->gdb != GDB_RAN && stack->thread_count > 0);
-    stack->summary = phrase("%s", summarise(run, rerun->fault));
+    stack->summary =
+        run->outcome == OUTCOME_MEMORY
+            ? stderr_describe_address(text_from(buffer_text(&run->output.err), run->report_offset))
+            : phrase("%s", summarise(run, rerun->fault));
     stack->advice = phrase("%s", advise(rerun, stack, is_printed));
     keep_output(run, rerun);
     describe_progress(setup, run);
