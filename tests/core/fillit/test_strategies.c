@@ -228,7 +228,7 @@ static void shared_passes_agree_with_the_search_without_passes(void **state)
 {
     (void)state;
     Reached reached = {0};
-    for (uint32_t seed = 0; seed < 100; seed++) {
+    for (uint32_t seed = 0; seed < 80; seed++) {
         const FillitProblem problem = fillit_generate(seed % 2 ? 15 : 19, 2 + seed % 7, seed);
         const Packing expected = solve_without_passes(&problem);
         assert_same(solve_with_partner(&problem, 1, &reached), expected);

@@ -40,7 +40,7 @@ static bool find_placements(const FillitPacker *packer, const FillitNode *node,
     const FillitFreeCells shifted = fillit_free_cells(node->open);
     FillitBoard by_row[FILLIT_BLOCK_SIDE] = {{{0}}};
     FILLIT_UNROLLED
-    for (uint8_t shape = 0; shape < FILLIT_SHAPES; shape++) {
+    for (uint32_t shape = 0; shape < FILLIT_SHAPES; shape++) {
         if (packer->counts[shape] == 0)
             continue;
         FillitBoard fits = fillit_shape_fits(&shifted, shape, packer->spots[shape]);
