@@ -111,7 +111,7 @@ static const Command command = {
         "file or stdin, carries its own map. Your own COMMAND runs with your rights. Each\n"
         "submission of a class runs in a copy, in a sandbox. The feedback for marks.csv goes\n"
         "to marks-feedback, or to --save. The exit code is 0 if all passes, 1 if not, and 2\n"
-        "if something could not be judged.\n\n",
+        "if the judge could not do its work. A submission that does not build gives 1.\n\n",
     .option_table = options,
     .examples =
         "Examples: ./judge fillit -- ./your-fillit\n"

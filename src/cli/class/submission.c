@@ -38,7 +38,7 @@ static void describe_copy(const Copy *copy, Buffer *page)
                           phrase_escaped(text_of(copy->project.text)).text);
     const StringList *removed = &copy->removed;
     for (uint32_t i = 0; i < MIN(removed->count, MAX_REMOVED_NAMED); i++)
-        buffer_add_format(page, "%s%s", i > 0 ? ", " : "Left out, since they were built before: ",
+        buffer_add_format(page, "%s%s", i > 0 ? ", " : "Handed in already compiled, and not used: ",
                           phrase_name(text_of(removed->items[i])).text);
     if (removed->count > MAX_REMOVED_NAMED)
         buffer_add_format(page, ", and %u more", removed->count - MAX_REMOVED_NAMED);

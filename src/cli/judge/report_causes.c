@@ -180,7 +180,7 @@ static void add_command(const Printer *printer)
     if (!cause->saved.text[0])
         return;
     if (printer->detail == DETAIL_ALL)
-        buffer_add_format(output, "It is saved with the program's answer%s. ",
+        buffer_add_format(output, "This input is saved with the program's answer%s. ",
                           cause->has_log ? ", stderr and log" : " and stderr");
     if (!printer->report->suite->judge_path)
         buffer_add(output, TEXT("Go to the folder of this file,\nwith Vivarium on your PATH. "));

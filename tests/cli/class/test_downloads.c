@@ -81,7 +81,7 @@ static void what_was_built_before_does_not_count(void **state)
          "program,does not build\nscript,does not build\n",
          ""},
         {"cat $FOLDER/marks-feedback/object/feedback.txt", 0,
-         "Left out, since they were built before: main.o\n", ""},
+         "Handed in already compiled, and not used: main.o\n", ""},
         {CLASS "grade fillit --only one-block -- ./fillit >out; cells 1,2", 0,
          "program,passes\nscript,passes\n", ""},
     };
@@ -101,7 +101,7 @@ static void a_built_script_or_link_is_made_again_and_a_written_one_stays(void **
                "written/fillit; "
                "cd ..; " MAKE " >out; cells 1,2",
          0, "broken,does not build\nlink,passes\nmended,passes\nwritten,passes\n", ""},
-        {"cat $FOLDER/marks-feedback/mended/feedback.txt", 0, "built before: fillit\n", ""},
+        {"cat $FOLDER/marks-feedback/mended/feedback.txt", 0, "and not used: fillit\n", ""},
         {CLASS
          "in_c class/cmake; cd class/cmake; mkdir -p build/CMakeFiles; "
          "touch CMakeLists.txt build/CMakeCache.txt build/CMakeFiles/x; cd ../..; "
