@@ -210,6 +210,7 @@ $(PLANTED): $(BUILD)/%: %.c tests/planted/bug.h
 	$(CC) $(LANGUAGE) $(WARNINGS) -Itests -O2 $< -o $@ -lm
 
 $(filter $(BUILD)/tests/planted/%,$(TESTS)): $(BUILD)/tests/planted/test_%: | $(BUILD)/tests/planted/%
+$(BUILD)/tests/cli/test_judge_causes: | $(BUILD)/tests/planted/movhex
 
 $(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzzer.c tests/support/workout.c src/ui/model/lesson/lesson.c \
 		src/ui/model/lesson/lesson_keys.c src/ui/model/session/view_choices.c) $(PLAIN) $(CORE)

@@ -164,8 +164,8 @@ static const char *summarise(const CaseRun *run, Fault fault)
     };
     static const char *const faults[] = {
         [FAULT_OTHER] = "",
-        [FAULT_NULL_POINTER] = "It used an address near 0: a pointer is NULL, was never set, or "
-                               "was read past an array's end.",
+        [FAULT_NULL_POINTER] =
+            "It used an address near 0: a pointer is NULL, or was read past an array's end.",
         [FAULT_STACK_OVERFLOW] =
             "Its stack overflowed, from a deep recursion or a huge local array.",
     };
