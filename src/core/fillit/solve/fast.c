@@ -10,6 +10,9 @@ enum { STEPS_BEFORE_WEIGHING = 4000 };
 /* Widening and passes pay only in a long search. */
 enum { PATIENCE = 30000 };
 
+/* Fewer spots are quicker to ask about one by one, each with weights of its own. */
+enum { MIN_SPOTS_TO_WIDEN = 8 };
+
 /* A shorter pass does not pay for a second thread. */
 enum { MIN_SHARED_TURN = 20000 };
 
@@ -203,7 +206,7 @@ static bool try_to_widen(FillitFast *fast)
     if (!fast->side_known || fast->packer.limited)
         return false;
     const FillitBoard spots = earlier_spots(fast);
-    if (fillit_board_count(spots) == 1)
+    if (fillit_board_count(spots) < MIN_SPOTS_TO_WIDEN)
         return false;
     fillit_run_lift(&fast->state, fast->fixed);
     fast->state.event = (FillitEvent){FILLIT_WIDENED, NONE, NONE, FILLIT_NO_PRUNE};

@@ -3,7 +3,7 @@
 enum {
     MIN_TURN = 4000,    /* steps */
     FIRST_GUESS = 1000, /* steps, so that an edge with no long pass yet does not seem free */
-    PART_GROWTH = 20,   /* a pass of n + 1 parts takes about this / n times the steps of one of n */
+    PART_GROWTH = 20,   /* a pass takes about this many times the steps of one with a part less */
     TURN_GROWTH = 2,    /* a pass that outlasts its turn gets this many times its steps so far */
 };
 
@@ -23,12 +23,11 @@ static uint64_t estimate(const FillitPasses *passes, FillitSweep sweep)
 static uint64_t steps_left(const FillitPasses *passes, FillitSweep axis)
 {
     uint64_t next[2] = {estimate(passes, axis), estimate(passes, axis + 1)};
-    uint32_t parts[2] = {passes->edges[axis].failed_parts, passes->edges[axis + 1].failed_parts};
     uint64_t total = 0;
     for (uint32_t part = 0; part < parts_left(passes, axis); part++) {
-        const size_t quicker = next[1] < next[0];
-        total += next[quicker];
-        next[quicker] *= PART_GROWTH / ++parts[quicker];
+        uint64_t *quicker = &next[next[1] < next[0]];
+        total += *quicker;
+        *quicker *= PART_GROWTH;
     }
     return total;
 }
@@ -48,7 +47,7 @@ void fillit_passes_record(FillitPasses *passes, uint64_t steps, bool failed)
 {
     FillitEdge *edge = &passes->edges[passes->sweep];
     edge->steps += steps;
-    edge->estimate = edge->steps * (failed ? PART_GROWTH / passes->parts : TURN_GROWTH);
+    edge->estimate = edge->steps * (failed ? PART_GROWTH : TURN_GROWTH);
     if (failed) {
         edge->failed_parts = passes->parts;
         edge->steps = 0;
