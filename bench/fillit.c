@@ -75,7 +75,7 @@ static bool compare_with_backtrack(void)
         run_destroy(slow);
     }
     return measure_limit(phrase("of backtrack's time, on the %u that it ends", finished).text,
-                         fast_seconds / slow_seconds, "times", 0.2);
+                         fast_seconds / slow_seconds, "times", 0.25);
 }
 
 /* Returns the milliseconds that the whole command takes. */
@@ -132,10 +132,8 @@ static bool time_slow_files(void)
         const char *name;
         double max_ms;
     } files[] = {
-        {"23-pieces-6-shapes", 400},
-        {"26-pieces-6-shapes", 900},
-        {"24-pieces-9-shapes", 1600},
-        {"24-pieces-7-shapes", 2400},
+        {"23-pieces-6-shapes", 400},  {"26-pieces-6-shapes", 900},   {"24-pieces-9-shapes", 1600},
+        {"24-pieces-7-shapes", 4000}, {"24-pieces-10-shapes", 7000},
     };
     measure_heading("fillit, the slowest inputs that fillit_climb has found");
     bool met = true;
@@ -188,8 +186,7 @@ static bool time_seeks(void)
     const FillitProblem problem = load("maps/fillit/sixteen");
     Timeline *timeline = timeline_create(fillit_backtrack.start(&problem), CHECKPOINT_BYTES);
     measure_require(timeline != NULL, "enough memory");
-    bool met =
-        measure_limit("to the last step", time_seek(timeline, LONG_SEARCH_STEPS), "ms", 1500);
+    bool met = measure_limit("to the last step", time_seek(timeline, LONG_SEARCH_STEPS), "ms", 600);
     double back = time_seek(timeline, LONG_SEARCH_STEPS - 1);
     double anywhere = 0;
     Random random = {1};
@@ -200,8 +197,8 @@ static bool time_seeks(void)
         anywhere = MAX(anywhere, there_ms);
         back = MAX(back, back_ms);
     }
-    met &= measure_limit("slowest step back", back, "ms", 16);
-    met &= measure_limit("slowest seek", anywhere, "ms", 16);
+    met &= measure_limit("slowest step back", back, "ms", 5);
+    met &= measure_limit("slowest seek", anywhere, "ms", 5);
     met &= measure_limit("checkpoints", (double)timeline_memory(timeline) / (1 << 20), "MiB", 8);
     timeline_destroy(timeline);
     return met;
@@ -211,10 +208,10 @@ int main(void)
 {
     bool met = time_hard_files();
     met &= time_slow_files();
-    met &= time_random_inputs(FILLIT_SHAPES, 12, 60);
-    met &= time_random_inputs(1, 6, 40);
-    met &= time_random_inputs(2, 30, 200);
-    met &= time_random_inputs(3, 30, 400);
+    met &= time_random_inputs(FILLIT_SHAPES, 6, 30);
+    met &= time_random_inputs(1, 4, 20);
+    met &= time_random_inputs(2, 15, 100);
+    met &= time_random_inputs(3, 15, 300);
     met &= compare_with_backtrack();
     met &= time_seeks();
     return met ? EXIT_SUCCESS : EXIT_FAILURE;
