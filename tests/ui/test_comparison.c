@@ -21,6 +21,21 @@ static void the_longer_run_sets_the_clock_whichever_side_it_is_on(void **state)
     }
 }
 
+static void a_count_of_steps_is_left_out_before_it_is_cut(void **state)
+{
+    (void)state;
+    Driver *driver = driver_open((DriverOptions){.path = "maps/jigsaw/70x50",
+                                                 .rules = "neighbours",
+                                                 .compare = "ordered",
+                                                 .threads = 1024,
+                                                 .at = ENDLESS,
+                                                 .width = 800,
+                                                 .height = 600});
+    assert_true(driver_shows(driver, "Done"));
+    assert_false(driver_shows(driver, "Done in"));
+    driver_close(driver);
+}
+
 static void the_button_sets_our_answer_beside_a_students(void **state)
 {
     (void)state;
@@ -197,6 +212,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_longer_run_sets_the_clock_whichever_side_it_is_on),
+        cmocka_unit_test(a_count_of_steps_is_left_out_before_it_is_cut),
         cmocka_unit_test(the_button_sets_our_answer_beside_a_students),
         cmocka_unit_test(the_key_for_the_next_strategy_keeps_the_sides_different),
         cmocka_unit_test(a_file_can_be_the_second_side),

@@ -44,6 +44,14 @@ static void draw_choices(ControlRow *row, const Session *session, const char *na
                              .tip = "Next rules"});
 }
 
+/* "Done in 12 steps", or only its first word if the rest would be cut. */
+static void draw_result(Frame *frame, Rect row, Colour colour, const char *word, Phrase where)
+{
+    const Phrase whole = phrase("%s in %s", word, where.text);
+    const bool fits = text_width(frame, STYLE_STRONG, whole.text) <= row.w;
+    draw_text(frame, row, ALIGN_RIGHT, STYLE_STRONG, colour, fits ? whole.text : word);
+}
+
 /* Where a step has a run inside it, the steps of that inner run are counted. */
 static void draw_step_count(Frame *frame, Rect row, const Session *session,
                             const Playback *playback)
@@ -58,14 +66,13 @@ static void draw_step_count(Frame *frame, Rect row, const Session *session,
     const char *unit = nested ? "step" : outer_unit;
     const Phrase steps = phrase_count(run->position.step, unit);
     if (mistake > 0 && playback->run->position.step >= mistake)
-        draw_text(frame, row, ALIGN_RIGHT, STYLE_STRONG, theme->bad,
-                  phrase("Wrong in %s %s", outer_unit, phrase_number(mistake).text).text);
+        draw_result(frame, row, theme->bad, "Wrong",
+                    phrase("%s %s", outer_unit, phrase_number(mistake).text));
     else if (session->view->shows_answer && session->view->verdict.grade == GRADE_WRONG &&
              mistake == 0)
         draw_text(frame, row, ALIGN_RIGHT, STYLE_STRONG, theme->bad, "Wrong");
     else if (run->progress == PROGRESS_FINISHED && !theme->hides_success && !is_log)
-        draw_text(frame, row, ALIGN_RIGHT, STYLE_STRONG, theme->good,
-                  phrase("Done in %s", steps.text).text);
+        draw_result(frame, row, theme->good, "Done", steps);
     else
         draw_text(frame, row, ALIGN_RIGHT, STYLE_CODE, theme->muted,
                   phrase("%s %s", unit, phrase_number(run->position.step).text).text);
