@@ -96,9 +96,10 @@ sanitize:
 		CFLAGS='-O1 -g $(SANITIZERS)' check
 
 # ThreadSanitizer cannot share a build with AddressSanitizer. These tests are those with threads:
-# the jigsaw, Movhex's batches of trips, the window's loader and its student's program, and saving.
+# the jigsaw, fillit's passes, Movhex's batches, the window's loader and student's program, and saving.
 THREAD_TESTS := core/jigsaw/test_parse core/jigsaw/test_threads core/jigsaw/test_replay \
-	cli/test_puzzle core/movhex/test_methods ui/test_loader ui/test_program core/base/test_save
+	cli/test_puzzle core/fillit/test_strategies core/movhex/test_methods \
+	ui/test_loader ui/test_program core/base/test_save
 
 sanitize-threads:
 	@TSAN_OPTIONS=halt_on_error=1 $(MAKE) --no-print-directory -j$(JOBS) BUILD=build/threads \

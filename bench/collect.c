@@ -67,7 +67,7 @@ static bool time_task(const Puzzle *puzzle, size_t kind)
     buffer_free(&input);
     buffer_free(&text);
     return measure_limit(phrase("%s, %s", puzzle->name, name).text, measure_median(seconds, ROUNDS),
-                         "s", 2);
+                         "s", 0.5);
 }
 
 int main(void)

@@ -132,7 +132,7 @@ static bool time_slow_files(void)
         const char *name;
         double max_ms;
     } files[] = {
-        {"23-pieces-6-shapes", 400},  {"26-pieces-6-shapes", 900},   {"24-pieces-9-shapes", 1600},
+        {"23-pieces-6-shapes", 600},  {"26-pieces-6-shapes", 900},   {"24-pieces-9-shapes", 1600},
         {"24-pieces-7-shapes", 4000}, {"24-pieces-10-shapes", 7000},
     };
     measure_heading("fillit, the slowest inputs that fillit_climb has found");

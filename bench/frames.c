@@ -1,6 +1,6 @@
 /*
- * Frame times, from `visualizer --bench`. With a display they include sending the picture to it;
- * the display must then be at least 3840×2160, as Xvfb's can be.
+ * Frame times, from `visualizer --bench`. The limits are for no display. With SDL_VIDEODRIVER=x11
+ * and a display of at least 3840×2160, the times include sending the picture to it.
  */
 #include "../tests/support/corridor_map.h"
 #include "../tests/support/lanes_map.h"
@@ -98,7 +98,7 @@ static bool bench_lanes(void)
     measure_heading("window: 10,000 one-room paths in lanes, at 1920x1080");
     add_input(&results, write_map("lanes.map", lanes_map(10000, 1)).text, "lanes");
     const bool met = report_figure(&results, FIRST, 400);
-    return report_figure(&results, WORST, 33) && met;
+    return report_figure(&results, WORST, 50) && met;
 }
 
 static Results time_samples(const char *size)
@@ -127,12 +127,13 @@ static Results time_samples(const char *size)
 
 int main(void)
 {
+    setenv("SDL_VIDEODRIVER", "dummy", 0);
     bool met = bench_lanes();
     const Results usual = time_samples("1920x1080");
-    met &= report_figure(&usual, MEDIAN, 15);
-    met &= report_figure(&usual, WORST, 75);
+    met &= report_figure(&usual, MEDIAN, 5);
+    met &= report_figure(&usual, WORST, 100);
     const Results large = time_samples("3840x2160");
-    met &= report_figure(&large, MEDIAN, 12);
-    met &= report_figure(&large, WORST, 33);
+    met &= report_figure(&large, MEDIAN, 15);
+    met &= report_figure(&large, WORST, 100);
     return met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

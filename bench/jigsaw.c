@@ -75,7 +75,7 @@ static bool compare_sizes(const char *program)
     double seconds[TIMINGS];
     for (size_t i = 0; i < TIMINGS; i++)
         seconds[i] = timings[i].usage.seconds;
-    bool met = measure_limit("1000x1000, 2 threads", seconds[MILLION] * 1e3, "ms", 320);
+    bool met = measure_limit("1000x1000, 2 threads", seconds[MILLION] * 1e3, "ms", 200);
     met &= measure_limit("  against wc -w", seconds[MILLION] / seconds[WORD_COUNT], "x", 1.5);
     met &= measure_limit("  peak memory", timings[MILLION].usage.mebibytes, "MiB", 150);
     met &= measure_limit("2000x2000 against 1000x1000", seconds[LARGE] / seconds[MILLION], "x", 8);
