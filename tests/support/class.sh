@@ -24,6 +24,7 @@ grade() {
 become_user() {
     chown -R 65534:65534 "$FOLDER"
     user='setpriv --reuid 65534 --regid 65534 --clear-groups'
+    export GCOV_PREFIX="$FOLDER/counts" # under `make coverage`, that user cannot write in build/
 }
 
 # hand_in NAME LINE...: a submission that is a script called main.
