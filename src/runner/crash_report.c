@@ -12,15 +12,10 @@ static Text from(Text text, const char *part)
     return text_from(text, text_search(text, text_of(part)));
 }
 
-static Text after(Text text, const char *part)
-{
-    return text_contains(text, part) ? text_from(from(text, part), strlen(part)) : from(text, part);
-}
-
 static Text after_last(Text text, const char *part)
 {
     while (text_contains(text, part))
-        text = after(text, part);
+        text = text_after(text, part);
     return text;
 }
 
@@ -37,7 +32,7 @@ static bool is_old_rust_panic(Text line)
 
 Text crash_report_rust_place(Text line)
 {
-    const Text rest = after(after(line, "thread '"), RUST_PANIC);
+    const Text rest = text_after(text_after(line, "thread '"), RUST_PANIC);
     if (rest.length == 0)
         return (Text){0};
     return is_old_rust_panic(line) ? after_last(rest, "', ") : rest;
@@ -50,7 +45,7 @@ static bool read_rust(Text errors, CrashReport *report)
         const Text place = crash_report_rust_place(line);
         if (!place.data)
             continue;
-        Text message = is_old_rust_panic(line) ? after(line, RUST_PANIC "'") : scanner.rest;
+        Text message = is_old_rust_panic(line) ? text_after(line, RUST_PANIC "'") : scanner.rest;
         if (is_old_rust_panic(line) && text_contains(message, "', "))
             message.length -= strlen("', ") + place.length;
         report->cause = phrase("panic: %s", first_line(message).text);
@@ -97,7 +92,7 @@ static bool read_python(Text errors, CrashReport *report)
 /* An exception that wraps others names the real cause last. */
 static bool read_java(Text errors, CrashReport *report)
 {
-    const Text exception = after(after(errors, JAVA_EXCEPTION), "\" ");
+    const Text exception = text_after(text_after(errors, JAVA_EXCEPTION), "\" ");
     if (exception.length == 0)
         return false;
     report->cause = first_line(after_last(exception, "\n" JAVA_CAUSE));
@@ -122,9 +117,9 @@ static bool read_node(Text errors, CrashReport *report)
 /* The first form is that of GCC's library, and the second that of clang's. */
 static bool read_cpp_exception(Text errors, CrashReport *report)
 {
-    const Text type = after(errors, "terminate called after throwing an instance of '");
-    const Text what = after(type, "\n  what():  ");
-    const Text both = after(errors, " uncaught exception of type ");
+    const Text type = text_after(errors, "terminate called after throwing an instance of '");
+    const Text what = text_after(type, "\n  what():  ");
+    const Text both = text_after(errors, " uncaught exception of type ");
     if (type.length > 0)
         report->cause =
             phrase("uncaught %s%s%s", first_line(text_before(type, text_find(type, '\'', 0))).text,

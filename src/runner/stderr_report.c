@@ -262,7 +262,7 @@ bool stderr_find_memory_report(Text text, MemoryReport *report)
 /* The digits and commas that follow the first `before`. */
 static Phrase number_after(Text text, const char *before)
 {
-    text = text_from(text, MIN(text_search(text, text_of(before)) + strlen(before), text.length));
+    text = text_after(text, before);
     size_t end = 0;
     while (end < text.length && (char_is_digit(text.data[end]) || text.data[end] == ','))
         end++;

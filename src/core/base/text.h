@@ -76,6 +76,12 @@ static inline bool text_contains(Text text, const char *part)
     return text_search(text, text_of(part)) < text.length;
 }
 
+/* What follows the first `part`; empty if there is none. */
+static inline Text text_after(Text text, const char *part)
+{
+    return text_from(text, MIN(text_search(text, text_of(part)) + strlen(part), text.length));
+}
+
 /* Ignores the case of ASCII letters. */
 bool text_equal_any_case(Text a, Text b);
 

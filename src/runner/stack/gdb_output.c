@@ -24,8 +24,7 @@ typedef struct GdbReader {
 /* The number after the first `before`: decimal, or hexadecimal after 0x. */
 static uint64_t number_after(Text text, const char *before)
 {
-    const size_t at = MIN(text_search(text, text_of(before)) + strlen(before), text.length);
-    return strtoull(phrase_name(text_from(text, at)).text, NULL, 0);
+    return strtoull(phrase_name(text_after(text, before)).text, NULL, 0);
 }
 
 /* Takes a C string off `rest`, which starts after its first quote. It is unescaped in place. */

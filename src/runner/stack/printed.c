@@ -14,13 +14,6 @@ static bool skip(Text *text, const char *prefix)
     return found;
 }
 
-static Text after(Text text, const char *part)
-{
-    text = text_from(text, text_search(text, text_of(part)));
-    skip(&text, part);
-    return text;
-}
-
 static void add_call(Trace *trace, Text function, Text place)
 {
     Call call = {.function = function};
@@ -50,7 +43,7 @@ static void read_memory_report(Traces *traces, Text report)
 static void read_goroutine(Traces *traces, Scanner *scanner)
 {
     Trace trace = {.is_main = text_starts_with(scanner->line, TEXT("goroutine 1 ")),
-                   .is_running = after(scanner->line, "[runn").length > 0};
+                   .is_running = text_after(scanner->line, "[runn").length > 0};
     Text function = TEXT("");
     while (scanner_next(scanner) && scanner->line.length > 0 &&
            !text_starts_with(scanner->line, TEXT("created by "))) {
@@ -83,7 +76,7 @@ static void read_rust_panic(Traces *traces, Scanner *scanner)
         if (skip(&line, "at "))
             add_call(&trace, function, line);
         else
-            function = after(line, ": ");
+            function = text_after(line, ": ");
     }
     trace.library_call = TEXT("");
     traces_add(traces, &trace);
@@ -94,12 +87,12 @@ static void add_python_call(Trace *trace, Text line)
 {
     if (!skip(&line, "  File \""))
         return;
-    const Text number = after(line, "\", line ");
+    const Text number = text_after(line, "\", line ");
     int64_t value = 0;
     text_to_integer(text_before(number, MIN(text_find(number, ',', 0), text_find(number, ' ', 0))),
                     1, INT32_MAX, &value);
     const Text path = text_before(line, text_search(line, TEXT("\", line ")));
-    trace_add(trace, (Call){after(number, " in "), path, .line = (uint32_t)value}, value > 0);
+    trace_add(trace, (Call){text_after(number, " in "), path, .line = (uint32_t)value}, value > 0);
 }
 
 static void read_python_stack(Traces *traces, Scanner *scanner, bool innermost_last)
@@ -141,7 +134,7 @@ static void read_exception_stack(Traces *traces, Scanner scanner, const char *be
          i < MAX_MESSAGE_LINES && !text_starts_with(scanner.rest, text_of(before_call)); i++)
         scanner_next(&scanner);
     while (text_starts_with(scanner.rest, text_of(before_call)) && scanner_next(&scanner))
-        add_exception_call(&trace, after(scanner.line, before_call));
+        add_exception_call(&trace, text_after(scanner.line, before_call));
     trace.library_call = TEXT("");
     if (trace.count > 0)
         traces->count = 0;
@@ -157,18 +150,18 @@ void traces_read_printed(Traces *traces, Text errors)
     }
     for (Scanner scanner = {.rest = errors}; scanner_next(&scanner);) {
         const Text line = scanner.line;
-        if (text_starts_with(line, TEXT("goroutine ")) && after(line, " [").length > 0) {
+        if (text_starts_with(line, TEXT("goroutine ")) && text_after(line, " [").length > 0) {
             read_goroutine(traces, &scanner);
             if (traces->count == 1 && traces->list[0].is_running)
                 return;
-        } else if (after(line, "(most recent call first)").length > 0) {
+        } else if (text_after(line, "(most recent call first)").length > 0) {
             read_python_stack(traces, &scanner, false);
         } else if (traces->count == 0 && crash_report_rust_place(line).data) {
             read_rust_panic(traces, &scanner);
         } else if (text_search(line, TEXT(PYTHON_TRACEBACK)) < line.length) {
             traces->count = 0; /* the last exception of a chain is the one that was not caught */
             read_python_stack(traces, &scanner, true);
-        } else if (after(line, JAVA_EXCEPTION).length > 0 ||
+        } else if (text_after(line, JAVA_EXCEPTION).length > 0 ||
                    text_starts_with(line, TEXT(JAVA_CAUSE))) {
             read_exception_stack(traces, scanner, "\tat ");
         } else if (text_starts_with(text_trim(line), TEXT("^"))) {
